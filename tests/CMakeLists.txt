@@ -1,0 +1,40 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+# glassvm_tests(FOLDER target...) makes each FOLDER/*Test.cpp a Qt Test program, linked with the folder's other
+# sources and with the targets.
+function(glassvm_tests folder)
+    file(GLOB tests CONFIGURE_DEPENDS ${folder}/*Test.cpp)
+    file(GLOB support CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER support EXCLUDE REGEX "Test\\.cpp$")
+    set(libraries Qt6::Test ${ARGN})
+    if(support)
+        add_library(${folder}_test_support STATIC ${support})
+        target_include_directories(${folder}_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+        target_compile_definitions(${folder}_test_support PRIVATE ${paths})
+        target_link_libraries(${folder}_test_support PUBLIC ${libraries})
+        list(APPEND libraries ${folder}_test_support)
+    endif()
+    foreach(source ${tests})
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(${name} ${source})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+        target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+        target_compile_definitions(${name} PRIVATE ${paths})
+        target_compile_options(${name} PRIVATE -O0)
+        target_link_libraries(${name} PRIVATE ${libraries})
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8" TIMEOUT 900)
+    endforeach()
+endfunction()
+
+set(paths GLASSVM_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GLASSVM_BINARY_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+glassvm_tests(base glassvm_base)
+
+glassvm_tests(classfile glassvm_classfile glassvm_host)
+
+glassvm_tests(host glassvm_host)
+
+glassvm_tests(heap glassvm_heap)
+
+glassvm_tests(vm glassvm_session)
