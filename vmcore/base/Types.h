@@ -23,14 +23,13 @@ inline constexpr u64 GiB = 1024 * MiB;
 // Indexes into the machine's tables. They are handed out in order, so a replay gives the same ones.
 enum class ClassId : u32 { None = 0 };
 enum class MethodId : u32 { None = 0 };
-enum class FieldId : u32 { None = 0 };
 enum class ThreadId : u32 { None = 0, Main = 1 };
 enum class LoaderId : u32 { Bootstrap = 0 };
 
 // The number behind a typed index.
 template <typename Id>
-    requires __is_enum(Id)
-constexpr __underlying_type(Id) raw(Id id)
+    requires __is_enum
+(Id) constexpr __underlying_type(Id) raw(Id id)
 {
     return static_cast<__underlying_type(Id)>(id);
 }
