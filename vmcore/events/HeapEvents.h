@@ -1,7 +1,10 @@
-// What the heap reports. A collection's events are a complete script of it.
+// What the heap reports. A collection's events are a complete script of it. An observer may read the
+// heap at a collection's boundaries, but not between them.
 #pragma once
 
 #include "base/Types.h"
+
+#include <array>
 
 namespace glass {
 
@@ -26,6 +29,16 @@ struct GenerationSizes {
     u64 old = 0;
 };
 
+// Bytes in the survivor space, by age.
+using AgeTable = std::array<u32, 16>;
+
+// A young collection that does not complete is followed by a full one.
+enum class CollectionOutcome : u8 {
+    Completed,
+    Declined, // old might not have had room for what would be promoted, so nothing was moved
+    PromotionFailed,
+};
+
 struct CollectionBoundary {
     enum class Phase : u8 { Begin, End };
     Phase phase;
@@ -35,6 +48,11 @@ struct CollectionBoundary {
     u8 threshold;
     GenerationSizes used;
     GenerationSizes capacity;
+    u8 maxThreshold;
+    u32 desiredSurvivorSize;
+    AgeTable ages;
+    bool clearsSoftReferences; // the last attempt before OutOfMemoryError
+    CollectionOutcome outcome; // at the end
 };
 
 enum class MoveReason : u8 { Survived, Age, DynamicAge, Overflow, Compacted };
@@ -45,6 +63,7 @@ struct ObjectMoved {
     SpaceKind to;
     u8 age; // afterwards
     MoveReason reason;
+    Ref address; // afterwards
 };
 
 struct ObjectFreed {

@@ -1,0 +1,52 @@
+// Writes collections as HotSpot's unified logging does, so that learners meet the lines that they will see at work,
+// and tools such as GCViewer read them.
+#pragma once
+
+#include "events/Observer.h"
+
+#include <functional>
+#include <string>
+
+namespace glass {
+
+struct GcLogOptions {
+    bool summary = false;   // gc
+    bool heap = false;      // gc+heap
+    bool age = false;       // gc+age=debug
+    bool ageTable = false;  // gc+age=trace
+    bool promotion = false; // gc+promotion
+    bool start = false;     // gc+start
+
+    // Takes one argument: -verbose:gc, -Xlog:gc..., -XX:+PrintGCDetails or -XX:+PrintTenuringDistribution. Returns
+    // false if it is none of these, and throws InputError for a tag or an output that we lack.
+    bool parse(std::string_view argument);
+    bool any() const { return *this != GcLogOptions(); }
+
+    bool operator==(const GcLogOptions&) const = default;
+};
+
+// Attach it for GcLog::types, or pass those events on to it.
+class GcLog final : public Observer {
+public:
+    static constexpr EventTypes types = EventTypes::of<CollectionBoundary>();
+
+    // `write` gets whole lines, with their ends, starting at once with "Using Serial". `uptime` is in seconds.
+    GcLog(GcLogOptions options, std::function<void(std::string_view)> write, std::function<double()> uptime);
+
+    void observe(const Event& event) override;
+
+private:
+    void line(std::string_view level, std::string_view tags, std::string_view text);
+    void writeAges(const CollectionBoundary& end);
+    void writeGenerations(const CollectionBoundary& end);
+
+    GcLogOptions options_;
+    std::function<void(std::string_view)> write_;
+    std::function<double()> uptime_;
+    CollectionBoundary begin_{};
+    double beginTime_ = 0;
+    size_t levelWidth_ = 0;
+    size_t tagsWidth_ = 0;
+};
+
+} // namespace glass
