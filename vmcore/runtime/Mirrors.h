@@ -1,0 +1,22 @@
+// A class's mirror is its java.lang.Class object. As in HotSpot, it also holds the class's static fields.
+#pragma once
+
+#include "runtime/Class.h"
+
+namespace glass {
+
+struct Vm;
+
+Ref mirrorOf(const Vm& vm, const Class& type);
+// Throws NullPointerException for null.
+const Class& mirroredClass(const Vm& vm, Ref mirror);
+
+// Gives a new class its mirror, with the constant values of its static fields (JVMS 4.7.2).
+void createMirror(Vm& vm, const Class& type, Ref protectionDomain = Ref::Null);
+// Points the mirror at its module's object, which the first classes are loaded too early to have.
+void assignModule(Vm& vm, const Class& type);
+
+// What Class.getModifiers returns.
+u16 modifiersOf(const Class& type);
+
+} // namespace glass
