@@ -8,8 +8,8 @@ namespace glass {
 struct Vm;
 
 // Empty if `from` may use `type`; otherwise HotSpot's explanation.
-std::string whyInaccessible(const Vm& vm, const Class& from, const Class& type);
-void checkAccess(const Vm& vm, const Class& from, const Class& type);
+std::string whyInaccessible(Vm& vm, const Class& from, const Class& type);
+void checkAccess(Vm& vm, const Class& from, const Class& type);
 // `named` is the class in the reference, and `declaring` the one that declares the member.
 bool canAccessMember(Vm& vm, const Class& from, const Class& named, const Class& declaring, AccessFlags flags);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "classfile/ClassFile.h"
+#include "heap/Layout.h"
 #include "heap/Shape.h"
 
 #include <memory>
@@ -12,7 +13,7 @@
 
 namespace glass {
 
-class SlotMaps;
+class SlotMap;
 struct Class;
 struct NativeBinding;
 
@@ -57,12 +58,12 @@ struct Method {
     // Locals, operand stack, and the slot in which a linked call site passes its appendix.
     u32 frameSlots() const;
     // What each slot holds at each instruction. Computed when first asked for.
-    const SlotMaps& slotMaps() const;
+    const SlotMap& slotMap() const;
     // `void java.lang.Thread.sleep(long)`, as HotSpot's messages have it.
     std::string externalName() const;
 
 private:
-    mutable std::shared_ptr<const SlotMaps> slotMaps_; // guarded by its class's mutex
+    mutable std::shared_ptr<const SlotMap> slotMap_; // guarded by its class's mutex
 };
 
 struct Class {

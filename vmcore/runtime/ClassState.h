@@ -2,9 +2,8 @@
 #pragma once
 
 #include "base/Cow.h"
-#include "events/RuntimeEvents.h"
 #include "runtime/Class.h"
-#include "runtime/Slot.h"
+#include "runtime/Thread.h"
 
 #include <map>
 #include <set>
@@ -90,12 +89,8 @@ struct LoaderConstraint {
 
 // The way that a request for a class took through the loaders, so far.
 struct DelegationPath {
-    struct Hop {
-        LoaderId loader;
-        DelegationResult result;
-    };
     std::string className; // binary name
-    std::vector<Hop> hops;
+    std::vector<DelegationHop> hops;
 };
 
 } // namespace glass

@@ -25,6 +25,7 @@ struct Known {
     u32 stringCoder = 0;
     u32 mirroredClass = 0;
     u32 referent = 0;
+    u32 mirrorInstanceSize = 0; // where static fields start
     u32 methodHandleForm = 0;
     u32 lambdaFormEntry = 0;
     u32 memberNameTarget = 0; // a MethodId, or a field's index

@@ -16,7 +16,8 @@ const Class* findLoadedClass(const Vm& vm, LoaderId loader, std::string_view nam
 
 // Who wants a class, which decides how failure is reported.
 struct LoadRequest {
-    bool byName = false; // ClassNotFoundException instead of NoClassDefFoundError
+    bool byName = false;      // ClassNotFoundException instead of NoClassDefFoundError
+    bool asSupertype = false; // a second such request for one class is a ClassCircularityError
     // The constant pool entry that must remember a failure (JVMS 5.4.3), if any.
     ClassId referrer = ClassId::None;
     u16 constant = 0;

@@ -11,7 +11,7 @@ Ref mirrorOf(const Vm& vm, const Class& type);
 // Throws NullPointerException for null.
 const Class& mirroredClass(const Vm& vm, Ref mirror);
 
-// Gives a new class its mirror, with the constant values of its static fields (JVMS 4.7.2).
+// Gives a new class its mirror.
 void createMirror(Vm& vm, const Class& type, Ref protectionDomain = Ref::Null);
 // Points the mirror at its module's object, which the first classes are loaded too early to have.
 void assignModule(Vm& vm, const Class& type);

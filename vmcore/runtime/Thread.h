@@ -3,7 +3,8 @@
 // can stop, be copied, or switch thread between any two bytecodes.
 #pragma once
 
-#include "heap/Tlab.h"
+#include "events/RuntimeEvents.h"
+#include "heap/Object.h"
 #include "runtime/Slot.h"
 
 #include <array>
@@ -52,11 +53,11 @@ enum class Task : u8 {
     Boot,
     Launch,
     RunThread,
+    ShutDown,
     LoadClass,
     InitializeClass,
     LinkConstant,
     ConstructException,
-    Unwind,
     RegisterFinalizer,
 };
 
@@ -122,12 +123,18 @@ enum class Wait : u8 {
     Input,               // standard input
 };
 
+struct DelegationHop {
+    LoaderId loader;
+    DelegationResult result;
+};
+
 // A class loader that has been asked for a class and has not answered yet.
 struct OpenRequest {
     std::string className;
     LoaderId loader;
     u32 depth; // of the frame that will answer
     Owner subject;
+    std::vector<DelegationHop> hops; // of the whole request, so far
 };
 
 struct Thread {

@@ -17,15 +17,18 @@
 namespace glass {
 
 class NativeTable;
+class VmRoots;
 
 // Everything but the heap and the host that a checkpoint must hold. Copying it is all it takes.
 struct VmState {
     Step steps = 0; // instructions begun since the boot ended; during the boot, since it began
     bool booted = false;
+    bool mainFailed = false;
+    bool shuttingDown = false; // the last non-daemon thread has ended
     std::optional<i32> exitStatus;
 
     std::vector<ClassState> classes;         // by ClassId; entry 0 is empty
-    std::vector<const Shape*> shapes;        // by ClassId, for the heap
+    ShapeTable shapes;                       // by ClassId, for the heap
     Cow<std::vector<const Method*>> methods; // by MethodId
     std::vector<Loader> loaders;             // by LoaderId
     Cow<std::vector<Module>> modules;        // by ModuleId
@@ -52,8 +55,9 @@ struct Vm : VmState {
     const NativeTable& natives;
     EventBus events;
     Host host;
-    const std::unique_ptr<Roots> roots;
+    const std::unique_ptr<VmRoots> roots;
     Heap heap;
+    const Objects objects;   // the heap's memory
     std::vector<Ref> rooted; // see Rooted; empty between steps
 
     // The step to which an event sent now belongs.
@@ -71,7 +75,7 @@ struct Vm : VmState {
         check(raw(id) - 1 < classes.size() - 1, "an object's header names a class");
         return *classes[raw(id)].type;
     }
-    const Class& classOf(Ref object) const { return type(heap.classOf(object)); }
+    const Class& classOf(Ref object) const { return type(objects.classOf(object)); }
     bool isInstance(Ref object, const Class& of) const
     {
         return object != Ref::Null && classOf(object).isAssignableTo(of);
@@ -92,12 +96,12 @@ struct Vm : VmState {
     template <typename T>
     T get(Ref object, std::string_view field) const
     {
-        return heap.get<T>(object, offsetOf(object, field, basicTypeOf<T>()));
+        return objects.get<T>(object, offsetOf(object, field, basicTypeOf<T>()));
     }
     template <typename T>
     void set(Ref object, std::string_view field, T value)
     {
-        heap.put<T>(object, offsetOf(object, field, basicTypeOf<T>()), value);
+        store(object, offsetOf(object, field, basicTypeOf<T>()), value);
     }
     bool hasField(Ref object, std::string_view field) const { return classOf(object).findField(field) != nullptr; }
 

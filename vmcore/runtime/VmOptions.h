@@ -20,10 +20,8 @@ struct VmOptions {
     bool systemAssertions = false; // -esa
 
     HeapOptions heap;
-    bool runtimeSpace = true;        // false for --jdk-objects eden
-    bool explicitCollections = true; // false for -XX:+DisableExplicitGC
-    u64 stackSize = 1 * MiB;         // -Xss, at most maxStackSize
-    u64 seed = 0;                    // 0 schedules by time slice
+    u64 stackSize = 1 * MiB; // -Xss, at most maxStackSize
+    u64 seed = 0;            // 0 schedules by time slice
 
     static constexpr u64 maxStackSize = 1 * GiB;
 };
