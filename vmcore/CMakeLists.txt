@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
-pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 
 glassvm_layer(base LIBRARIES fmt::fmt PkgConfig::xxhash)
 
@@ -11,7 +11,7 @@ glassvm_layer(events USES base)
 
 glassvm_layer(classfile USES base)
 
-glassvm_layer(host USES base LIBRARIES ZLIB::ZLIB PkgConfig::libzip)
+glassvm_layer(host USES base LIBRARIES ZLIB::ZLIB PkgConfig::minizip)
 
 glassvm_layer(heap USES events)
 
