@@ -1,0 +1,84 @@
+// All that the window knows of the machine at one step. The worker thread reads it out (ui/worker/Capture.cpp) and
+// hands it over, and nobody changes it afterwards. It holds plain values only, and its size is bounded whatever the
+// program.
+#pragma once
+
+#include "inspect/ExecutionView.h"
+#include "inspect/StepView.h"
+
+#include <QStringList>
+
+#include <memory>
+
+namespace glass {
+
+enum class PageId : u8 { Execution, Heap, Classes };
+
+// The one thing that is highlighted on every page.
+struct Selection {
+    struct Frame {
+        ThreadId thread;
+        u32 depth;
+        bool operator==(const Frame&) const = default;
+    };
+
+    std::variant<std::monostate, ObjectId, ClassId, LoaderId, ThreadId, Frame> subject;
+
+    template <typename Subject>
+    const Subject* as() const
+    {
+        return std::get_if<Subject>(&subject);
+    }
+    template <typename Subject>
+    bool is(const Subject& candidate) const
+    {
+        return as<Subject>() && *as<Subject>() == candidate;
+    }
+    bool operator==(const Selection&) const = default;
+};
+
+// What the viewer has chosen to look at. Changing it brings a new snapshot of the same step.
+struct ViewQuery {
+    PageId page = PageId::Execution; // what only a hidden page needs is not read
+    Selection selection;
+    ExecutionQuery execution;
+
+    bool operator==(const ViewQuery&) const = default;
+};
+
+struct SourceFile {
+    QString name;      // Demo.java
+    QStringList lines; // empty if the source was not found
+};
+
+struct ConsoleSpan {
+    enum class Stream : u8 { Out, Error, Input };
+    Stream stream;
+    QString text;
+};
+
+struct Snapshot {
+    enum class Status : u8 { Empty, Paused, Running, WaitingForInput, Ended };
+    // How the machine came here from the snapshot before. It decides what is animated, and never how the step looks
+    // once the animation is over.
+    enum class Arrival : u8 {
+        Stepped,   // one visible step forwards
+        Ran,       // forwards, by any number of steps
+        Jumped,    // backwards, by the timeline, or to a new program
+        Unchanged, // the same step, with another query
+    };
+
+    Status status = Status::Empty; // Empty: no program is loaded, and the pages are not shown
+    Arrival arrival = Arrival::Jumped;
+    Step at = 0;
+    ViewQuery query; // that it answers
+
+    std::shared_ptr<const SourceFile> source; // of the chosen frame, or the last one shown; may be null
+    u32 line = 0;                             // 0 if there is no current line
+    std::vector<ConsoleSpan> console;         // the end of what has been written and typed up to this step
+
+    ExecutionView execution;
+    std::optional<StepView> step; // the one that led here; none at the first instruction and while running
+};
+
+} // namespace glass
