@@ -27,6 +27,9 @@ struct GenerationSizes {
     u64 eden = 0;
     u64 survivor = 0;
     u64 old = 0;
+
+    u64 young() const { return eden + survivor; }
+    u64 total() const { return young() + old; }
 };
 
 // Bytes in the survivor space, by age.
@@ -51,8 +54,9 @@ struct CollectionBoundary {
     u8 maxThreshold;
     u32 desiredSurvivorSize;
     AgeTable ages;
-    bool clearsSoftReferences; // the last attempt before OutOfMemoryError
-    CollectionOutcome outcome; // at the end
+    bool clearsSoftReferences;  // the last attempt before OutOfMemoryError
+    CollectionOutcome outcome;  // at the end
+    bool fullCollectionFollows; // at the end: within the same pause
 };
 
 enum class MoveReason : u8 { Survived, Age, DynamicAge, Overflow, Compacted };

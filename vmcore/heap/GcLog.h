@@ -43,7 +43,9 @@ private:
     GcLogOptions options_;
     std::function<void(std::string_view)> write_;
     std::function<double()> uptime_;
-    CollectionBoundary begin_{};
+    CollectionBoundary pauseBegin_{};
+    bool pauseGoesOn_ = false;
+    u64 usedBefore_ = 0;
     double beginTime_ = 0;
     size_t levelWidth_ = 0;
     size_t tagsWidth_ = 0;

@@ -52,7 +52,8 @@ public:
     bool collectionDue() const { return state_.edenOverflowed || state_.runtimeSpaceGrown; }
     void collectIfDue();
 
-    // A young collection that is unsafe or fails runs into a full one. SystemGc obeys -XX:+DisableExplicitGC.
+    // A young collection that is unsafe or fails runs into a full one. SystemGc obeys -XX:+DisableExplicitGC, and
+    // Stress verifies the heap before and after.
     void collect(CollectionKind kind, CollectionCause cause);
 
     // Gives up the rest of a buffer, as a thread must when it ends.
