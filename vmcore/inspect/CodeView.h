@@ -1,14 +1,16 @@
 // A method's bytecode, and the run-time constant pool that it refers to (JVMS 2.5.5).
 #pragma once
 
+#include "classfile/Opcode.h"
 #include "inspect/ThreadView.h"
 
 namespace glass {
 
 struct InstructionView {
     u16 pc = 0;
-    u8 opcode = 0; // of the instruction that `wide` modifies, if it is wide
-    bool wide = false;
+    Opcode opcode = Opcode::nop;  // as written
+    Opcode general = Opcode::nop; // iload for iload_0 and for wide iload
+    std::string mnemonic;
     u32 line = 0;
     std::string operands;     // as javap writes them: #7, 100
     std::string subject;      // what they name: a variable, field, method, class or constant
@@ -47,7 +49,8 @@ struct PoolView {
     std::vector<ConstantView> entries; // those that an instruction can name
 };
 
-CodeView inspectCode(const Vm& vm, MethodId method);
+// Of a very long method, the thousand or so instructions around `pc`.
+CodeView inspectCode(const Vm& vm, MethodId method, u16 pc);
 InstructionView inspectInstruction(const Vm& vm, MethodId method, u16 pc);
 PoolView inspectPool(const Vm& vm, ClassId type);
 

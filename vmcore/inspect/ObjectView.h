@@ -10,14 +10,14 @@ namespace glass {
 struct MemberView {
     std::string name; // age, [3], or the text of a map's key
     ValueView value;
-    ObjectId key = ObjectId::None; // of a map's entry
+    bool recursive = false; // a field of its own class's type, as the links of lists and trees are
 };
 
 struct ObjectView {
     enum class Shape : u8 {
         Fields,   // `members` are its real fields
         Elements, // an array
-        Literal,  // a string, box, enum constant or Class, whose label says it all
+        Literal,  // a string, builder, box, enum constant or Class, by its text
         Sequence, // a list, set or queue, by its contents
         Mapping,  // a map, by its contents
         Opaque,   // another object of the JDK's classes, with no members until it is unfolded
@@ -25,8 +25,9 @@ struct ObjectView {
 
     ObjectLabel label;
     std::string className; // binary name
+    std::string text;      // of a Literal
     Shape shape = Shape::Fields;
-    bool foldable = false; // it has another shape than Fields or Elements, or had before it was unfolded
+    bool foldable = false; // unfolding it, or folding it again, shows something else
     SpaceKind space = SpaceKind::Eden;
     u32 size = 0;
     u8 age = 0;
@@ -51,7 +52,8 @@ struct ObjectGraph {
 // The name that every page gives to an object. `object` may be null.
 ObjectLabel labelOf(const Vm& vm, Ref object);
 
-// With `unfolded`, a string, collection or other object of the JDK shows its real fields.
+// With `unfolded`, a string, collection or other object of the JDK shows its real fields, and a long array more of
+// its elements.
 ObjectView inspectObject(const Vm& vm, Ref object, bool unfolded);
 
 } // namespace glass

@@ -12,10 +12,12 @@ namespace glass {
 // An instruction that is about to run.
 struct StepStart {
     ThreadId thread = ThreadId::None;
+    std::string threadName;
     FrameView frame;
     InstructionView instruction;
     std::vector<ValueView> operands; // what it takes from the stack, deepest first
-    ValueView overwritten;           // what the field, element or local that it stores into held
+    u32 monitorCount = 0;            // how often its thread has entered the monitor that it enters or exits
+    bool linked = false;             // its constant or call site has been resolved
 };
 
 struct StepView {
@@ -23,24 +25,44 @@ struct StepView {
         Completed,  // its frame went on to another instruction
         Called,     // it pushed frames, which are still there
         Returned,   // its frame is gone
-        Threw,      // `exception` was thrown, and caught at `landing` if there is one
-        Unfinished, // its thread blocked, or another thread's turn came
+        Threw,      // `exception` was thrown
+        Unfinished, // its thread blocked, another thread's turn came, or the VM exited
+    };
+
+    // Work that the VM has to do, in Java, before the instruction can go on.
+    enum class Detour : u8 { None, Loading, Initializing, Linking, ConstructingException };
+
+    // A field, by the class that declares it.
+    struct FieldLabel {
+        ClassId owner = ClassId::None;
+        std::string name;
+        BasicType type = BasicType::Void;
+    };
+
+    struct Exception {
+        ObjectLabel object; // empty if JDK code threw it unwatched
+        std::string message;
+        bool caught = false; // by the handler at which `landing` stands
+        u32 framesPopped = 0;
     };
 
     StepStart start;
     Outcome outcome = Outcome::Completed;
+    Detour detour = Detour::None;
     std::vector<ValueView> results;   // what it left on the stack, deepest first
-    ValueView stored;                 // what the field, element or local holds now
     std::optional<FrameView> landing; // the thread's innermost frame afterwards
-    MethodLabel callee;               // the method that an invocation selected
-    ObjectLabel exception;
-    std::string message;                   // the exception's
-    std::vector<std::string> initializing; // classes whose initializer it started, by simple name
-    std::vector<std::string> loaded;       // classes that it caused to load, by simple name
+    std::optional<FieldLabel> field;  // that it read or wrote
+    MethodLabel resolved;             // the method that an invocation names (JVMS 5.4.3.3)
+    MethodLabel selected;             // and the one that it runs (JVMS 5.4.6)
+    std::string bootstrap;            // of a call site, as StringConcatFactory.makeConcatWithConstants
+    std::optional<Exception> exception;
+    std::vector<std::string> loaded;      // the program's classes, by simple name
+    std::vector<std::string> initialized; // likewise
     u32 collections = 0;
-    std::string threadName;
     std::string threadState; // afterwards
-    std::string nextThread;  // the name of the thread that runs next, if it is another
+    std::string blocker;     // the thread that owns the monitor for which it waits
+    std::string nextThread;  // the thread that runs next, if it is another
+    std::optional<i32> exitStatus;
 };
 
 // Call it with the machine stopped before the instruction.
@@ -50,7 +72,7 @@ StepStart beginStep(const Vm& vm);
 // types `stepEventTypes`; others are ignored.
 StepView finishStep(const Vm& vm, StepStart start, std::span<const Event> events);
 
-inline constexpr EventTypes stepEventTypes = EventTypes::of<MethodEntered, MethodExited, ExceptionThrown,
-                                                            ExceptionCaught, ClassPhaseEnded, CollectionBoundary>();
+inline constexpr EventTypes stepEventTypes = EventTypes::of<MethodExited, ExceptionThrown, ExceptionCaught,
+                                                            ClassPhaseEnded, CollectionBoundary, ThreadChanged>();
 
 } // namespace glass

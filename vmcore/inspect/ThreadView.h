@@ -10,7 +10,7 @@
 
 namespace glass {
 
-class Vm;
+struct Vm;
 
 struct MethodLabel {
     MethodId id = MethodId::None;

@@ -102,13 +102,6 @@ std::string textOf(const ValueView& value)
     }
 }
 
-std::string_view typeName(BasicType type)
-{
-    constexpr std::string_view names[] = {"boolean", "char", "float", "double",    "byte",
-                                          "short",   "int",  "long",  "reference", "void"};
-    return names[raw(type) - raw(BasicType::Boolean)];
-}
-
 std::string simpleName(std::string_view binaryName)
 {
     // A hidden class's name ends in a slash and a number that means nothing to a reader.

@@ -14,7 +14,8 @@ struct ObjectLabel {
     ObjectId id = ObjectId::None; // None for null
     std::string type;             // the simple name of its class: Student, int[], Map.Entry
     std::string literal;          // of a string, box, enum constant or Class, shortened: "hi", 42, RED, Demo.class
-    i32 length = -1;              // of an array
+    ClassId typeId = ClassId::None;
+    i32 length = -1; // of an array
 
     bool operator==(const ObjectLabel&) const = default;
 };
@@ -47,9 +48,6 @@ std::string nameOf(const ObjectLabel& object);
 
 // As Java source would write it, or else by name: 500, 1.0E10, 'a', true, null, "hi", Student#12. Empty unless set.
 std::string textOf(const ValueView& value);
-
-// int, boolean, reference.
-std::string_view typeName(BasicType type);
 
 // From a binary name as `trace` writes it: java.util.Map$Entry[] gives Map.Entry[], and Demo$1 stays Demo$1.
 std::string simpleName(std::string_view binaryName);
