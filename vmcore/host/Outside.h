@@ -3,12 +3,13 @@
 #pragma once
 
 #include "host/Jdk.h"
+#include "host/Surroundings.h"
 #include "host/Terminal.h"
 
 namespace glass {
 
-class Disk;
 class InputLog;
+class RealFiles;
 class Sandbox;
 
 enum class Writes : u8 {
@@ -28,23 +29,6 @@ struct HostSettings {
     std::optional<i64> startTime; // nanoseconds since 1970; by default, now
 };
 
-// What the guest may ask about its surroundings. It is read once.
-struct Surroundings {
-    static constexpr i64 processId = 4242;
-    static constexpr std::string_view temporaryFolder = "/tmp/glassvm-guest";
-
-    i64 startTime = 0;
-    std::string workingFolder;            // absolute, with links resolved
-    std::vector<std::string> environment; // NAME=value
-    std::string userName, userHome, groupName;
-    u32 userId = 0, groupId = 0;
-    std::string osName, osVersion;
-    std::string timeZone;                    // "Asia/Shanghai", or empty if unknown
-    std::string messageLocale, formatLocale; // "zh_CN.UTF-8"
-    std::string encoding;                    // the locale's
-    bool isTerminal[3] = {};                 // stdin, stdout, stderr
-};
-
 // It serves one machine at a time. Only terminal() may be used from other threads.
 class Outside {
 public:
@@ -60,7 +44,7 @@ public:
 
     const Sandbox& sandbox() const { return *sandbox_; }
     InputLog& log() { return *log_; }
-    Disk& disk() { return *disk_; }
+    RealFiles& realFiles() { return *realFiles_; }
 
 private:
     std::shared_ptr<const Jdk> jdk_;
@@ -69,7 +53,7 @@ private:
     Terminal terminal_;
     std::unique_ptr<Sandbox> sandbox_;
     std::unique_ptr<InputLog> log_;
-    std::unique_ptr<Disk> disk_;
+    std::unique_ptr<RealFiles> realFiles_;
 };
 
 } // namespace glass

@@ -20,6 +20,9 @@ class RawMemory {
     struct Blocks {
         std::map<u64, u64> used, free;            // offset to size
         std::set<std::pair<u64, u64>> freeBySize; // size and offset
+
+        void addHole(u64 offset, u64 size);
+        u64 removeHole(u64 offset); // returns its size
     };
 
 public:

@@ -26,9 +26,10 @@ struct ConsolePiece {
 
 // How far one machine has got with the console.
 struct ConsoleState {
-    u64 length = 0;     // of all output and echoed input: the prefix of the transcript that this state has seen
-    u64 arrivals = 0;   // pieces of input received
-    u64 waits = 0;      // waits that have ended
+    u64 length = 0;   // of all output and echoed input: the prefix of the transcript that this state has seen
+    u64 arrivals = 0; // pieces of input received
+    u64 waits = 0;    // waits that have ended
+    Step firstUnpolled = 0;
     std::string unread; // received, and not yet read by the guest
     bool ended = false; // nothing follows `unread`
 
