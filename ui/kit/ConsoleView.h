@@ -21,7 +21,7 @@ protected:
     void paint(Painter& painter, QSizeF viewport) override;
 
 private:
-    bool takesInput() const { return snapshot().status == Snapshot::Status::WaitingForInput; }
+    void breakIntoRows(qreal width);
     void placeInput(const QRectF& box);
 
     QLineEdit* input_;

@@ -35,6 +35,8 @@ public:
     // For other shapes, translation and opacity. Set no clip, which SVG export would lose: use a canvas of its own.
     QPainter& raw;
 
+    // The part of the content that is scrolled into view.
+    const QRectF& visible() const { return visible_; }
     // Whether any of `area` is scrolled into view. Long lists skip what is not.
     bool shows(const QRectF& area) const;
     bool hovers(const QRectF& area) const;

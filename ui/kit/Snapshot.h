@@ -3,8 +3,10 @@
 // program.
 #pragma once
 
+#include "inspect/DataAreas.h"
 #include "inspect/ExecutionView.h"
-#include "inspect/StepView.h"
+#include "inspect/LoaderView.h"
+#include "timeline/Timeline.h"
 
 #include <QStringList>
 
@@ -42,6 +44,7 @@ struct ViewQuery {
     PageId page = PageId::Execution; // what only a hidden page needs is not read
     Selection selection;
     ExecutionQuery execution;
+    std::vector<LoaderId> unfoldedLoaders;
 
     bool operator==(const ViewQuery&) const = default;
 };
@@ -55,6 +58,17 @@ struct ConsoleSpan {
     enum class Stream : u8 { Out, Error, Input };
     Stream stream;
     QString text;
+};
+
+// The whole run, as far as it is known.
+struct RunOutline {
+    QString title; // Demo.java
+    QString jdkVersion;
+    Step start = 0; // the program's first own instruction
+    Step furthest = 0;
+    bool complete = false; // `furthest` is its end
+    std::shared_ptr<const Marks> marks = std::make_shared<Marks>();
+    std::vector<Step> ownSteps; // all of them and the end, if the run is short
 };
 
 struct Snapshot {
@@ -72,6 +86,10 @@ struct Snapshot {
     Arrival arrival = Arrival::Jumped;
     Step at = 0;
     ViewQuery query; // that it answers
+    Standing standing;
+    RunOutline run;
+    DataAreas areas;
+    bool takesInput = false; // a thread is reading standard input, and this is not the past
 
     std::shared_ptr<const SourceFile> source; // of the chosen frame, or the last one shown; may be null
     u32 line = 0;                             // 0 if there is no current line
@@ -79,6 +97,10 @@ struct Snapshot {
 
     ExecutionView execution;
     std::optional<StepView> step; // the one that led here; none at the first instruction and while running
+
+    LoaderTree loaders;
+    ClassActivity classActivity;        // of the step that led here
+    std::optional<ClassDetail> subject; // the selected class, or else the one that matters most now
 };
 
 } // namespace glass

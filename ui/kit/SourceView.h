@@ -26,6 +26,7 @@ private:
     };
 
     void breakIntoRows(qreal width);
+    QRectF boxOf(u32 line) const;
     void paintRow(Painter& painter, const Row& row, const QRectF& box) const;
 
     std::shared_ptr<const SourceFile> source_;

@@ -123,6 +123,20 @@ QStringList Theme::wrap(const QString& string, Font style, qreal width) const
     return lines;
 }
 
+qsizetype Theme::fitting(QStringView code, Font style, qreal width) const
+{
+    const qreal narrow = metrics(style).horizontalAdvance(QChar('m'));
+    qsizetype count = 0;
+    while (count < code.size()) {
+        const qsizetype length = code[count].isHighSurrogate() && count + 1 < code.size() ? 2 : 1;
+        width -= code[count].unicode() < 0x80 ? narrow : widthOf(code.mid(count, length).toString(), style);
+        if (width < 0 && count > 0)
+            break;
+        count += length;
+    }
+    return count;
+}
+
 QColor mix(const QColor& from, const QColor& to, qreal amount)
 {
     const auto blend = [amount](float a, float b) { return std::lerp(a, b, static_cast<float>(amount)); };

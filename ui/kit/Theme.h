@@ -81,6 +81,8 @@ public:
     qreal widthOf(const QString& string, Font font) const { return metrics(font).horizontalAdvance(string); }
     // The string broken into lines no wider than `width`.
     QStringList wrap(const QString& string, Font font, qreal width) const;
+    // How many characters from the start of some code fit in `width`: at least one, if it has any.
+    qsizetype fitting(QStringView code, Font font, qreal width) const;
 
 private:
     void chooseLightColours();

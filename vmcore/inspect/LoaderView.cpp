@@ -1,0 +1,195 @@
+#include "inspect/LoaderView.h"
+
+#include "inspect/CodeView.h"
+#include "runtime/Loading.h"
+#include "runtime/Vm.h"
+
+#include "base/Text.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <ranges>
+
+namespace glass {
+namespace {
+
+constexpr size_t loaderLimit = 48;
+constexpr size_t foldedClassLimit = 24;
+constexpr size_t activityLimit = 6;
+
+bool isListed(const ClassState& state)
+{
+    return state.type && state.type->kind == Class::Kind::Instance && state.status != ClassStatus::Unloaded;
+}
+
+bool holds(const auto& range, const auto& value)
+{
+    return std::ranges::find(range, value) != range.end();
+}
+
+ClassView viewOf(const ClassState& state)
+{
+    static_assert(raw(ClassView::Phase::Failed) == raw(ClassStatus::Failed));
+    const Class& type = *state.type;
+    return {type.id, type.binaryName(), ClassView::Phase(raw(state.status)), type.isOwn, type.isHidden};
+}
+
+LoaderView viewOf(const Vm& vm, LoaderId id)
+{
+    const Loader& loader = vm.loader(id);
+    LoaderView view{.id = id, .name = loader.name};
+    static_assert(raw(LoaderView::Kind::Custom) == raw(Loader::Kind::Custom));
+    view.kind = loader.isBuiltIn() ? LoaderView::Kind(raw(loader.kind)) : LoaderView::Kind::Custom;
+    if (id != LoaderId::Bootstrap) {
+        view.parent = loader.parent;
+        view.className = vm.classOf(vm.at(loader.object)).binaryName();
+    }
+    return view;
+}
+
+// Adds a loader after those of its ancestors that are missing.
+void addLoader(const Vm& vm, LoaderId id, LoaderTree& tree)
+{
+    std::vector<LoaderId> line;
+    for (; !tree.find(id) && !holds(line, id) && vm.loader(id).isAlive; id = vm.loader(id).parent)
+        line.push_back(id);
+    for (const LoaderId each : std::views::reverse(line))
+        tree.loaders.push_back(viewOf(vm, each));
+}
+
+void addLoaders(const Vm& vm, const LoaderQuery& query, LoaderTree& tree)
+{
+    for (u32 index = 0; index < vm.loaders.size(); ++index) {
+        const Loader& loader = vm.loaders[index];
+        // Reflection gives each accessor that it generates a loader of its own, which only clutters the picture.
+        if (!loader.isAlive || (loader.kind == Loader::Kind::Reflection && !query.everything))
+            continue;
+        ++tree.loaderCount;
+        if (query.everything || tree.loaders.size() < loaderLimit)
+            addLoader(vm, LoaderId(index), tree);
+    }
+    for (const RequestView::Hop& hop : tree.request.hops)
+        addLoader(vm, hop.loader, tree);
+}
+
+void addClasses(const Vm& vm, const LoaderQuery& query, LoaderTree& tree)
+{
+    std::vector<LoaderView*> byId(vm.loaders.size());
+    for (LoaderView& loader : tree.loaders)
+        byId[raw(loader.id)] = &loader;
+    for (const ClassState& state : std::views::reverse(vm.classes)) {
+        LoaderView* loader = isListed(state) ? byId[raw(state.type->loader)] : nullptr;
+        if (!loader)
+            continue;
+        ++loader->classCount;
+        const ClassId id = state.type->id;
+        if (query.everything || holds(query.unfolded, loader->id) || holds(query.pinned, id) ||
+            id == tree.request.found || (state.type->isOwn && loader->classes.size() < foldedClassLimit))
+            loader->classes.push_back(viewOf(state));
+    }
+    for (LoaderView& loader : tree.loaders)
+        std::ranges::reverse(loader.classes);
+}
+
+RequestView inspectRequest(const Vm& vm)
+{
+    RequestView request{vm.lastRequest.className};
+    for (const DelegationHop& hop : vm.lastRequest.hops) {
+        request.hops.push_back({hop.loader, hop.result});
+        if (hop.result != DelegationResult::Found || !vm.loader(hop.loader).isAlive)
+            continue;
+        if (const Class* type = findLoadedClass(vm, hop.loader, slashed(request.className)))
+            request.found = type->id;
+    }
+    return request;
+}
+
+const char* nameOf(ClassView::Phase phase)
+{
+    constexpr const char* names[] = {"loaded", "verified", "prepared", "initializing", "initialized", "failed"};
+    return names[raw(phase)];
+}
+
+} // namespace
+
+const LoaderView* LoaderTree::find(LoaderId id) const
+{
+    const auto found = std::ranges::find(loaders, id, &LoaderView::id);
+    return found == loaders.end() ? nullptr : &*found;
+}
+
+void ClassActivity::observe(const Vm& vm, const Event& event)
+{
+    requested |= std::holds_alternative<LoaderConsulted>(event);
+    const auto* ended = std::get_if<ClassPhaseEnded>(&event);
+    if (!ended || ended->phase == ClassPhase::Resolve || vm.type(ended->type).kind != Class::Kind::Instance)
+        return;
+    if (ended->phase == ClassPhase::Unload) {
+        if (unloaded.size() < activityLimit)
+            unloaded.push_back(vm.type(ended->type).binaryName());
+        return;
+    }
+    std::erase(classes, ended->type);
+    classes.push_back(ended->type);
+    if (classes.size() > activityLimit) {
+        const auto library = std::ranges::find_if(classes, [&](ClassId id) { return !vm.type(id).isOwn; });
+        classes.erase(library == classes.end() ? classes.begin() : library);
+    }
+}
+
+bool ClassActivity::changed(ClassId type) const
+{
+    return holds(classes, type);
+}
+
+LoaderTree inspectLoaders(const Vm& vm, const LoaderQuery& query)
+{
+    LoaderTree tree{.request = inspectRequest(vm)};
+    addLoaders(vm, query, tree);
+    addClasses(vm, query, tree);
+    return tree;
+}
+
+std::optional<ClassDetail> inspectClass(const Vm& vm, ClassId id)
+{
+    if (raw(id) >= vm.classes.size() || !isListed(vm.classes[raw(id)]))
+        return std::nullopt;
+    const Class& type = vm.type(id);
+    ClassDetail detail{.view = viewOf(vm.stateOf(type)),
+                       .loader = type.loader,
+                       .superclass = type.superclass ? type.superclass->binaryName() : std::string(),
+                       .source = type.source,
+                       .isInterface = type.isInterface(),
+                       .hasInitializer = type.declaredMethod("<clinit>") != nullptr,
+                       .fields = u32(std::ranges::count_if(type.fields, [](const Field& f) { return f.info; })),
+                       .methods = u32(type.methods.size())};
+    for (const ConstantView& constant : inspectPool(vm, id).entries) {
+        detail.references += constant.link != ConstantView::Link::Literal ? 1 : 0;
+        detail.resolvedReferences += constant.link == ConstantView::Link::Resolved ? 1 : 0;
+    }
+    return detail;
+}
+
+u32 countClasses(const Vm& vm)
+{
+    return u32(std::ranges::count_if(vm.classes, isListed));
+}
+
+nlohmann::json toJson(const LoaderTree& tree)
+{
+    nlohmann::json loaders = nlohmann::json::array();
+    for (const LoaderView& loader : tree.loaders) {
+        nlohmann::json classes = nlohmann::json::array();
+        for (const ClassView& type : loader.classes)
+            classes.push_back({{"name", type.name}, {"phase", nameOf(type.phase)}});
+        const LoaderView* parent = loader.parent ? tree.find(*loader.parent) : nullptr;
+        loaders.push_back({{"name", loader.name},
+                           {"parent", parent ? nlohmann::json(parent->name) : nlohmann::json()},
+                           {"classCount", loader.classCount},
+                           {"classes", std::move(classes)}});
+    }
+    return loaders;
+}
+
+} // namespace glass
