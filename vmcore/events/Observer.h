@@ -24,6 +24,7 @@ public:
 
     constexpr EventTypes() = default;
     constexpr EventTypes operator|(EventTypes other) const { return EventTypes(bits_ | other.bits_); }
+    constexpr bool contains(const Event& event) const { return (bits_ >> event.index() & 1) != 0; }
     constexpr bool overlaps(EventTypes other) const { return (bits_ & other.bits_) != 0; }
 
 private:
@@ -56,6 +57,8 @@ public:
 
     Observer* observer() const { return observer_; }
     Scope scope() const { return scope_; }
+    // Whose the event now being sent is, so that an observer of Scope::All can tell what Scope::Own would have heard.
+    Owner subject() const { return subject_; }
 
     template <typename... Types>
     bool wants(Owner subject = Owner::Program) const
@@ -67,14 +70,17 @@ public:
     template <typename Type>
     void send(const Type& event, Owner subject = Owner::Program) const
     {
-        if (wants<Type>(subject)) [[unlikely]]
+        if (wants<Type>(subject)) [[unlikely]] {
+            subject_ = subject;
             observer_->observe(event);
+        }
     }
 
 private:
     Observer* observer_ = nullptr;
     EventTypes types_;
     Scope scope_ = Scope::Own;
+    mutable Owner subject_ = Owner::Program;
 };
 
 } // namespace glass

@@ -11,7 +11,7 @@ class Host;
 class Machine;
 
 // Who is at the other end of the program's console and files.
-enum class Surroundings : u8 {
+enum class Audience : u8 {
     Terminal, // run: the process's own streams, and writes go through to the disk
     Batch,    // trace: the process's own streams, and writes stay in the overlay
     Silent,   // state, render: the process's standard input; output is kept, not printed
@@ -22,7 +22,7 @@ class Session {
 public:
     // Finds the JDK, compiles the program if it is source, and boots to step 0. Throws InputError, whose message is
     // for the user and may have several lines (javac's).
-    Session(SessionOptions options, Surroundings surroundings);
+    Session(SessionOptions options, Audience audience);
     ~Session();
 
     const SessionOptions& options() const { return options_; }

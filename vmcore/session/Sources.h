@@ -13,12 +13,13 @@ struct SourceText {
     std::vector<std::string> lines; // UTF-8, without their ends; line 1 is the first
 };
 
+class Jdk;
 struct Program;
 
 // Safe to use from several threads.
 class Sources {
 public:
-    Sources(const Program& program, std::string jdkHome, std::string encoding);
+    Sources(const Program& program, std::shared_ptr<const Jdk> jdk, std::string encoding);
     ~Sources();
 
     // `file` is as in SourcePosition: com/example/Tour.java. Null if there is no such source. A program that we

@@ -32,10 +32,11 @@ public:
 
     // Marks come in the order of their steps. When a kind is full, those that lie closest together are merged.
     void add(Mark mark);
+    void clear();
 
     // By ascending step.
     const std::vector<Mark>& of(MarkKind kind) const { return lanes_[raw(kind)].marks; }
-    // Changes whenever a mark is added, so that a view can skip copying them.
+    // Changes whenever the marks do, so that a view can skip copying them.
     u64 revision() const { return revision_; }
 
 private:

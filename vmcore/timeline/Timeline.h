@@ -54,6 +54,8 @@ struct TimelineOptions {
     std::optional<Step> maxSteps;
     bool waitsInRealTime = false; // when every thread sleeps, the first time only
 
+    Observer* listener = nullptr; // hears collections and class loads, the first time only
+
     EventTypes witnessed;
     std::function<std::unique_ptr<StepWitness>(const Vm&)> makeWitness;
     // Called every few milliseconds while a move runs forward towards its goal, with the machine between two steps. It
@@ -86,7 +88,6 @@ public:
     void seek(Step target);      // exactly; a step past the end means the end
     void seekVisible(Step step); // the last visible step that is not after it, or else the first
     void seekAfter(Step step);   // the first visible step after it
-    void restart();              // to the program's first own instruction, or the end if it has none
     void step(u64 count = 1);    // visible steps
     void stepBack();             // at the first visible step it stays
     void stepOver();             // until the running thread is back in this frame, or below it
@@ -94,12 +95,17 @@ public:
     void run();                  // once cancelled, it settles on a visible step
     void runTo(MarkKind kind);   // the first visible step after the next such event
 
+    // Begins a new run, which asks for its input afresh, and goes to the program's first own instruction, or to the end
+    // if it has none. To go back within this run, seek.
+    void restart();
+
     // Ends the move under way within a few milliseconds, and every later one at once, until `resume`. Safe from any
     // thread. A cancelled move stops on a visible step if one is near, and else in the JDK's code.
     void cancel();
     void resume();
 
-    // Null at the first visible step. It may replay, and leaves the machine where it was. Cancelling does not stop it.
+    // It may replay, and leaves the machine where it was. Null at the first visible step, while waiting for input, and
+    // if the replay is both long and cancelled.
     std::shared_ptr<const LastStep> lastStep();
 
     size_t checkpointCount() const;
