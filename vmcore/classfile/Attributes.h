@@ -9,6 +9,7 @@
 namespace glass {
 
 struct Attribute {
+    u16 nameIndex;
     std::string_view name;
     Bytes body;
 };
@@ -33,6 +34,8 @@ public:
     std::optional<std::string_view> annotationValue(std::string_view descriptor) const;
 
 private:
+    Attribute readAt(const u8*& at) const;
+
     const ConstantPool* pool_ = nullptr;
     const u8* first_ = nullptr;
     u16 count_ = 0;

@@ -21,6 +21,11 @@ constexpr u32 readU4(const u8* at)
     return u32{readU2(at)} << 16 | readU2(at + 2);
 }
 
+constexpr u64 readU8(const u8* at)
+{
+    return u64{readU4(at)} << 32 | readU4(at + 4);
+}
+
 // Why a class file was refused. The kind names the Java error, and what() is HotSpot's message for it.
 struct ClassFileError : std::runtime_error {
     enum class Kind : u8 { ClassFormat, UnsupportedVersion, NoClassDefFound };

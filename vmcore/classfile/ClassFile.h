@@ -73,6 +73,8 @@ struct MethodInfo : MemberInfo {
     bool hasCode() const { return !code.bytes.empty(); }
     bool isConstructor() const { return name == "<init>"; }
     bool isClassInitializer() const { return name == "<clinit>"; }
+    // With the receiver.
+    u32 argumentSlots() const;
 
     std::optional<u16> lineAt(u32 pc) const;
     std::vector<LineNumber> lineNumbers() const;
@@ -143,6 +145,9 @@ struct ClassFile {
     std::optional<std::vector<u16>> permittedSubclasses() const; // present for a sealed class
     std::optional<std::vector<RecordComponent>> recordComponents() const;
 };
+
+// The flags that count, of those that a class or an entry of InnerClasses has in the file.
+AccessFlags classFlagsOf(u16 bits, u16 majorVersion);
 
 // Like HotSpot, we skip the format checks (JVMS 4.8) for the JDK's own classes.
 enum class Trust : u8 { Jdk, Untrusted };

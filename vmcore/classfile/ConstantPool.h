@@ -28,6 +28,8 @@ enum class ConstantTag : u8 {
     MethodType = 16,
     Dynamic = 17,
     InvokeDynamic = 18,
+    Module = 19, // these two only in module-info, which is refused as a class
+    Package = 20,
 };
 
 // JVMS 5.4.3.5.
@@ -74,8 +76,8 @@ struct DynamicRef {
 class ConstantPool {
 public:
     ConstantPool() = default;
-    // Reads constant_pool_count and the entries. `reader` spans the whole file.
-    ConstantPool(Bytes file, ByteReader& reader);
+    // Reads constant_pool_count and the entries. `reader` spans the whole file, and `className` is for messages.
+    ConstantPool(Bytes file, ByteReader& reader, std::string_view className);
 
     // constant_pool_count: one more than the last index.
     u32 size() const { return static_cast<u32>(offsets_.size()); }
@@ -88,8 +90,14 @@ public:
     {
         return tag(index) >= ConstantTag::Fieldref && tag(index) <= ConstantTag::InterfaceMethodref;
     }
+    bool isDynamic(u32 index) const
+    {
+        return tag(index) == ConstantTag::Dynamic || tag(index) == ConstantTag::InvokeDynamic;
+    }
     // Whether ldc, ldc2_w or a bootstrap argument may name it (JVMS 4.4, table C).
     bool isLoadable(u32 index) const;
+    // The field descriptor of the value that loading it gives.
+    std::string_view loadedType(u32 index) const;
 
     std::string_view utf8(u32 index) const
     {

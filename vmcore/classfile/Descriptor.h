@@ -1,4 +1,4 @@
-// Field and method descriptors (JVMS 4.3), read in place. All but the isValid functions expect well-formed text.
+// Field and method descriptors (JVMS 4.3), read in place. They must be well formed: Names.h checks that.
 #pragma once
 
 #include "base/Types.h"
