@@ -14,6 +14,9 @@
 
 namespace glass {
 
+class HeapScript;
+struct HeapView;
+
 enum class PageId : u8 { Execution, Heap, Classes };
 
 // The one thing that is highlighted on every page.
@@ -101,6 +104,8 @@ struct Snapshot {
     LoaderTree loaders;
     ClassActivity classActivity;        // of the step that led here
     std::optional<ClassDetail> subject; // the selected class, or else the one that matters most now
+    std::shared_ptr<const HeapView> heap;         // null unless the Heap page is shown
+    std::shared_ptr<const HeapScript> heapScript; // of `step`, and null without one
 };
 
 } // namespace glass

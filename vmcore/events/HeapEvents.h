@@ -61,6 +61,19 @@ struct CollectionBoundary {
 
 enum class MoveReason : u8 { Survived, Age, DynamicAge, Overflow, Compacted };
 
+// The parts of a young collection, then those of a full one, in order.
+enum class CollectionPhase : u8 {
+    Roots,
+    Cards,
+    Copies, // scanning what has been copied
+    References,
+    Swap,
+    Mark,
+    ComputeAddresses,
+    AdjustPointers,
+    Move,
+};
+
 struct ObjectMoved {
     ObjectId object;
     SpaceKind from;
@@ -68,6 +81,7 @@ struct ObjectMoved {
     u8 age; // afterwards
     MoveReason reason;
     Ref address; // afterwards
+    CollectionPhase phase;
 };
 
 struct ObjectFreed {

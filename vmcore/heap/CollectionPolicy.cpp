@@ -12,7 +12,6 @@ namespace glass {
 namespace {
 
 constexpr u32 promotedWeight = 10;    // AdaptiveSizePolicyWeight
-constexpr float promotedPadding = 3;  // PromotedPadding, in deviations
 constexpr u32 nearlyFull = 10000;     // bytes free in old
 constexpr u32 deadSpacePercent = 5;   // MarkSweepDeadRatio
 constexpr u32 alwaysCompactCount = 4; // MarkSweepAlwaysCompactCount
@@ -109,7 +108,7 @@ void CollectionPolicy::runFull(bool lastResort)
 bool CollectionPolicy::isPromotionSafe() const
 {
     const u32 available = heap_.sizes_.maxOld - state_.old.used();
-    const auto usual = u64(state_.promoted.mean + promotedPadding * state_.promotedDeviation);
+    const u64 usual = state_.usuallyPromoted();
     return state_.to.isEmpty() && (available >= usual || available >= state_.eden.used() + state_.from.used());
 }
 

@@ -174,7 +174,8 @@ void FullCollector::moveObjects()
                 std::memmove(model_.address(destination), model_.address(object), size);
                 model_.setId(destination, id);
                 if (reportsMoves && collection_.events.wants<ObjectMoved>(ownerOf(id)))
-                    moves.push_back({id, area.kind, kindOfSpaceAt(destination), 0, MoveReason::Compacted, destination});
+                    moves.push_back({id, area.kind, kindOfSpaceAt(destination), 0, MoveReason::Compacted, destination,
+                                     CollectionPhase::Move});
             }
             model_.setMark(destination, {});
         });

@@ -69,6 +69,8 @@ struct HeapState {
     u32 fullCollections = 0;
     Cow<std::vector<CollectionRecord>> history; // thinned out as it grows; the last is always there
 
+    // What a young collection is expected to promote at most: the mean and three deviations.
+    u64 usuallyPromoted() const { return u64(promoted.mean + 3 * promotedDeviation); }
     Space runtimeSpace() const { return {runtimeBottom, runtime.top, runtime.end}; }
 };
 

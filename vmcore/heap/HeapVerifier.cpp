@@ -14,7 +14,7 @@ public:
     void verify()
     {
         for (const Space& space : spacesOf(heap_))
-            forEachObject(heap_, space, [&](Ref object, u32) { starts_[object] = startCode(object); });
+            forEachObject(heap_, space, [&](Ref object, u32) { starts_[object] = raw(object); });
         for (const Space& space : spacesOf(heap_))
             forEachObject(heap_, space, [&](Ref object, u32) { verifyObject(object); });
 
@@ -27,12 +27,9 @@ public:
     }
 
 private:
-    // Tells the two places in 16 bytes where an object can start from each other, and from none.
-    static u8 startCode(Ref object) { return 1 + raw(object) % minObjectSize; }
-
     bool isObjectOrNull(Ref target) const
     {
-        return target == Ref::Null || (heap_.contains(target) && starts_[target] == startCode(target));
+        return target == Ref::Null || (heap_.contains(target) && starts_[target] == raw(target));
     }
 
     Ref visit(Ref object, RootKind kind) override

@@ -1,7 +1,5 @@
 #include "heap/Walk.h"
 
-#include "heap/Collection.h"
-#include "heap/LoaderLiveness.h"
 #include "heap/Tlabs.h"
 
 namespace glass {
@@ -36,63 +34,7 @@ ObjectMap::ObjectMap(const Heap& heap)
             parts_.push_back({space, size});
         size += space.used() / minObjectSize + 1;
     }
-    bytes_.resize(size);
-}
-
-namespace {
-
-Reachable levelOfReferent(ShapeKind kind)
-{
-    switch (kind) {
-    case ShapeKind::SoftReference: return Reachable::Softly;
-    case ShapeKind::WeakReference: return Reachable::Weakly;
-    case ShapeKind::FinalReference: return Reachable::Finalizer;
-    default: return Reachable::Phantom;
-    }
-}
-
-} // namespace
-
-// A path is as strong as its weakest link. Tracing the levels from the strongest down finds each object's best path.
-Reachability::Reachability(const Heap& heap) : levels_(heap)
-{
-    const ObjectModel model = modelOf(heap);
-    LoaderLiveness loaders(model, heap.roots());
-    std::vector<Ref> waiting[raw(Reachable::Strongly) + 1];
-    Reachable level = Reachable::Strongly;
-
-    const auto reach = [&](Ref object, Reachable via) {
-        if (object != Ref::Null && levels_[object] < raw(via)) {
-            levels_[object] = raw(via);
-            waiting[raw(via)].push_back(object);
-        }
-        return object;
-    };
-    const auto follow = [&](u32 slot) { reach(model.readSlot(slot), level); };
-    const auto scan = [&](Ref object) {
-        const Shape& shape = model.shapeOf(object);
-        loaders.reach(object, shape);
-        if (shape.isReference() && model.isActive(object, shape)) {
-            model.forEachStrongSlot(object, shape, follow);
-            reach(model.readSlot(model.referentSlot(object)), std::min(level, levelOfReferent(shape.kind)));
-        } else {
-            model.forEachSlot(object, shape, follow);
-        }
-    };
-
-    VisitorOf visitor([&](Ref object) { return reach(object, level); });
-    heap.roots().forEachStrongRoot(visitor);
-    reach(heap.state().pendingReferences, level);
-    for (; level != Reachable::Not; level = Reachable(raw(level) - 1)) {
-        std::vector<Ref>& unscanned = waiting[raw(level)];
-        do {
-            while (!unscanned.empty()) {
-                const Ref object = unscanned.back();
-                unscanned.pop_back();
-                scan(object);
-            }
-        } while (loaders.visitNewRoots(visitor));
-    }
+    words_.resize(size);
 }
 
 } // namespace glass

@@ -30,14 +30,14 @@ void forEachObject(const Heap& heap, const Space& space, Visit visit)
     }
 }
 
-// A byte for each place where an object can start, kept outside the heap.
+// A word for each place where an object can start, kept outside the heap.
 class ObjectMap {
 public:
     explicit ObjectMap(const Heap& heap);
 
     // Throws CheckFailure for an address outside the used part of every space.
-    u8& operator[](Ref object) { return bytes_[indexOf(object)]; }
-    u8 operator[](Ref object) const { return bytes_[indexOf(object)]; }
+    u32& operator[](Ref object) { return words_[indexOf(object)]; }
+    u32 operator[](Ref object) const { return words_[indexOf(object)]; }
 
 private:
     size_t indexOf(Ref object) const
@@ -53,21 +53,7 @@ private:
         size_t firstIndex;
     };
     std::vector<Part> parts_;
-    std::vector<u8> bytes_;
-};
-
-// The levels of java.lang.ref's package documentation, from the weakest.
-enum class Reachable : u8 { Not, Phantom, Finalizer, Weakly, Softly, Strongly };
-
-// How each object can be reached from the roots, as a full collection would find it now.
-class Reachability {
-public:
-    explicit Reachability(const Heap& heap);
-
-    Reachable of(Ref object) const { return Reachable(levels_[object]); }
-
-private:
-    ObjectMap levels_;
+    std::vector<u32> words_;
 };
 
 } // namespace glass

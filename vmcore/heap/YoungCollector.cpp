@@ -75,7 +75,7 @@ Ref YoungCollector::promote(Ref object, MarkWord mark, u32 size)
 void YoungCollector::reportMove(Ref object, Ref copy, SpaceKind to, MoveReason reason) const
 {
     const SpaceKind from = state_.eden.contains(object) ? SpaceKind::Eden : SpaceKind::Survivor;
-    collection_.report(ObjectMoved{model_.idOf(copy), from, to, model_.mark(copy).age(), reason, copy});
+    collection_.report(ObjectMoved{model_.idOf(copy), from, to, model_.mark(copy).age(), reason, copy, phase_});
 }
 
 template <bool tenured>
@@ -109,10 +109,13 @@ CollectionOutcome YoungCollector::collect()
     const u32 oldTop = state_.old.top;
     state_.ages = {};
     scanRoots();
+    phase_ = CollectionPhase::Cards;
     scanDirtyCards(state_.old.bottom, oldTop, state_.oldIndexedTo);
     scanDirtyCards(state_.runtimeBottom, state_.runtime.top, state_.runtimeIndexedTo);
+    phase_ = CollectionPhase::Copies;
     scanCopies();
 
+    phase_ = CollectionPhase::References;
     references_.process(state_.pendingReferences);
     VisitorOf clearIfDead([this](Ref object) { return survivorOf(object); });
     collection_.roots.forEachWeakRoot(clearIfDead, true);

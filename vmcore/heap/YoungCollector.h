@@ -50,6 +50,7 @@ private:
     const u8 maxThreshold_;
     const bool reportsMoves_;
 
+    CollectionPhase phase_ = CollectionPhase::Roots;
     u32 survivorScan_;
     u32 oldScan_;
     std::vector<Stranded> stranded_; // objects that found no room anywhere, and stay where they are
