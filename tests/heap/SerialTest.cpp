@@ -385,21 +385,35 @@ private slots:
         }
     }
 
-    void growsAndShrinksOld()
+    void growsAndShrinksTheGenerations()
     {
         MockRuntime vm("-Xms16M -Xmx64M");
-        vm.keep(vm.makeBytes(10000 * KiB));
-        vm.keep(vm.makeBytes(1711 * KiB));
-        vm.collectYoung(); // which has to grow old, so a full collection follows
-        QCOMPARE(vm.heap.capacity().old / KiB, 19520U);
-        QCOMPARE(vm.heap.capacity().eden / KiB, 7872U);
-        vm.state.locals.clear();
-        QList<u64> capacities;
-        for (int count = 0; count < 4; ++count) {
+        vm.keep(vm.makeBytes(447 * KiB)); // what HotSpot's start-up leaves
+        vm.collectFull();
+        for (int count = 0; count < 30; ++count)
+            vm.keep(vm.makeBytes(MiB));
+        vm.state.locals.resize(1);
+        for (int count = 0; count < 4; ++count)
             vm.collectFull();
-            capacities << vm.heap.capacity().old / KiB;
+
+        QStringList sizes; // the capacities of Eden and old after each full collection, by its number
+        for (const CollectionRecord& record : *vm.heap.state().history)
+            if (record.end.kind == CollectionKind::Full)
+                sizes << QString("%1: %2 %3")
+                             .arg(record.end.number)
+                             .arg(record.end.capacity.eden / KiB)
+                             .arg(record.end.capacity.old / KiB);
+        QCOMPARE(sizes, (QStringList{"0: 4480 10944", "4: 8576 21228", "7: 17472 43712", "8: 17472 43712",
+                                     "9: 16256 40436", "10: 11520 28640", "11: 4480 10948"}));
+    }
+
+    void collectsOnlyInFullWhenTheHeapIsTight()
+    {
+        MockRuntime vm(textbook);
+        while (vm.state.locals[vm.keep(vm.makeBytes(MiB))] != Ref::Null) {
         }
-        QCOMPARE(capacities, (QList<u64>{19520, 18664, 15580, 10948}));
+        QCOMPARE(collectionsOf(vm), (QStringList{"young Y 7->0 O 0->7", "declined Y 7->7 O 7->7", "full Y 7->5 O 7->9",
+                                                 "full Y 7->7 O 9->9", "full Y 7->7 O 9->9"}));
     }
 
     void clearsWeakReferencesOnlyFromTheYoungGeneration()
@@ -552,6 +566,15 @@ private slots:
             "From: 0K(1024K)->256K(1024K)\n"
             "[0.078s][info ][gc,heap] GC(0) Tenured: 0K(10240K)->0K(10240K)\n"
             "[0.078s][info ][gc     ] GC(0) Pause Young (Allocation Failure) 4M->0M(19M) 0.000ms\n");
+
+        text.clear();
+        options = {};
+        QVERIFY(options.parse("-XX:+PrintGCDetails"));
+        GcLog(
+            options, [&](std::string_view line) { text += QString::fromUtf8(line); }, [] { return 0; })
+            .writeExitSummary(vm.heap.state());
+        QVERIFY2(text.contains("[gc,heap,exit]  def new generation   total 9216K, used 4352K\n"), qPrintable(text));
+        QVERIFY(text.contains("[gc,heap,exit]   from space 1024K,  25% used [0x"));
     }
 };
 

@@ -1,6 +1,7 @@
 #include "heap/GcLog.h"
 
 #include "base/Check.h"
+#include "heap/HeapState.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -31,13 +32,13 @@ void select(GcLogOptions& options, std::string_view selector, std::string_view a
 {
     std::string_view tags = takeUntil(selector, '=');
     const Level level = parseLevel(selector, argument);
-    const bool all = tags == "gc*";
-    if (tags.ends_with('*'))
+    const bool wildcard = tags.ends_with('*');
+    if (wildcard)
         tags.remove_suffix(1);
 
     bool known = false;
     const auto set = [&](std::string_view name, Level needed, bool& shown) {
-        if (all || tags == name) {
+        if (name == tags || (wildcard && name.starts_with(std::string(tags) + '+'))) {
             known = true;
             shown = level <= needed;
         }
@@ -45,12 +46,13 @@ void select(GcLogOptions& options, std::string_view selector, std::string_view a
     set("gc", Level::Info, options.summary);
     set("gc+start", Level::Info, options.start);
     set("gc+heap", Level::Info, options.heap);
+    set("gc+heap+exit", Level::Info, options.exit);
     set("gc+promotion", Level::Info, options.promotion);
     set("gc+age", Level::Debug, options.age);
     set("gc+age", Level::Trace, options.ageTable);
     if (!known)
-        throw InputError(
-            fmt::format("{}: GlassVM logs only gc, gc*, gc+start, gc+heap, gc+promotion and gc+age", argument));
+        throw InputError(fmt::format(
+            "{}: GlassVM logs only gc, gc*, gc+start, gc+heap, gc+heap+exit, gc+promotion and gc+age", argument));
 }
 
 std::string titleOf(const CollectionBoundary& collection)
@@ -158,6 +160,29 @@ void GcLog::writeGenerations(const CollectionBoundary& end)
          fmt::format("GC({}) DefNew: {} Eden: {} From: {}", end.number, change(&GenerationSizes::young),
                      change(&GenerationSizes::eden), change(&GenerationSizes::survivor)));
     line("info", "gc,heap", fmt::format("GC({}) Tenured: {}", end.number, change(&GenerationSizes::old)));
+}
+
+void GcLog::writeExitSummary(const HeapState& heap)
+{
+    if (!options_.exit)
+        return;
+    const auto write = [&](const std::string& text) { line("info", "gc,heap,exit", text); };
+    const auto writeGeneration = [&](std::string_view name, u64 capacity, u64 used) {
+        write(fmt::format(" {:20} total {}K, used {}K", name, capacity / KiB, used / KiB));
+    };
+    const auto writeSpace = [&](std::string_view name, const Space& space) {
+        write(fmt::format("  {} space {}K, {:3}% used [{:#018x}, {:#018x}, {:#018x})", name, space.capacity() / KiB,
+                          u64{space.used()} * 100 / space.capacity(), space.bottom, space.top, space.end));
+    };
+    write("Heap");
+    writeGeneration("def new generation", heap.eden.capacity() + heap.from.capacity(),
+                    heap.eden.used() + heap.from.used());
+    writeSpace("eden", heap.eden);
+    writeSpace("from", heap.from);
+    writeSpace("to  ", heap.to);
+    writeGeneration("tenured generation", heap.old.capacity(), heap.old.used());
+    writeSpace(" the", heap.old);
+    write(fmt::format(" {:20} used {}K", "runtime space", heap.runtimeSpace().used() / KiB));
 }
 
 // Level and tags are padded to the widest so far.

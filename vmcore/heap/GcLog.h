@@ -9,6 +9,8 @@
 
 namespace glass {
 
+struct HeapState;
+
 struct GcLogOptions {
     bool summary = false;   // gc
     bool heap = false;      // gc+heap
@@ -16,6 +18,7 @@ struct GcLogOptions {
     bool ageTable = false;  // gc+age=trace
     bool promotion = false; // gc+promotion
     bool start = false;     // gc+start
+    bool exit = false;      // gc+heap+exit
 
     // Takes one argument: -verbose:gc, -Xlog:gc..., -XX:+PrintGCDetails or -XX:+PrintTenuringDistribution. Returns
     // false if it is none of these, and throws InputError for a tag or an output that we lack.
@@ -34,6 +37,8 @@ public:
     GcLog(GcLogOptions options, std::function<void(std::string_view)> write, std::function<double()> uptime);
 
     void observe(const Event& event) override;
+    // The table of spaces that textbooks quote. Call it when the program has ended.
+    void writeExitSummary(const HeapState& heap);
 
 private:
     void line(std::string_view level, std::string_view tags, std::string_view text);
