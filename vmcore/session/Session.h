@@ -9,6 +9,7 @@ namespace glass {
 
 class Host;
 class Machine;
+class VerboseLog;
 
 // Who is at the other end of the program's console and files.
 enum class Audience : u8 {
@@ -35,12 +36,16 @@ public:
 
     // For a single pass forward. Once there is a timeline, only that may move it.
     Machine& machine();
+    // Prints what -verbose and -Xlog ask for. Null if they ask for nothing.
+    VerboseLog* verboseLog();
     // The console is read, and input supplied, here.
     Host& host();
 
-    // Call it once, at step 0. `maxSteps` and `waitsInRealTime` are filled in.
+    // Call it once, at step 0. `maxSteps`, `waitsInRealTime` and `listener` are filled in.
     Timeline& startTimeline(TimelineOptions options = {});
     Timeline& timeline();
+    // After a restart: throws an InputError with the launcher's message if the program ended before it began.
+    void requireLaunch();
 
 private:
     struct Parts;

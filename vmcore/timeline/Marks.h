@@ -32,7 +32,7 @@ public:
 
     // Marks come in the order of their steps. When a kind is full, those that lie closest together are merged.
     void add(Mark mark);
-    void clear();
+    void dropFrom(Step step);
 
     // By ascending step.
     const std::vector<Mark>& of(MarkKind kind) const { return lanes_[raw(kind)].marks; }

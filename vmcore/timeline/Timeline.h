@@ -28,7 +28,7 @@ struct Standing {
     };
     Kind kind = Kind::Paused;
     i32 status = 0;      // if Exited
-    std::string message; // if Failed: the cause, with its step and method
+    std::string message; // if Failed, the cause with its step and method; in a deadlock, who waits for whom
 
     bool hasEnded() const { return kind > Kind::WaitingForInput; }
 };
@@ -88,6 +88,7 @@ public:
     void seek(Step target);      // exactly; a step past the end means the end
     void seekVisible(Step step); // the last visible step that is not after it, or else the first
     void seekAfter(Step step);   // the first visible step after it
+    void restart();              // to the program's first own instruction, or the end if it has none
     void step(u64 count = 1);    // visible steps
     void stepBack();             // at the first visible step it stays
     void stepOver();             // until the running thread is back in this frame, or below it
@@ -95,9 +96,9 @@ public:
     void run();                  // once cancelled, it settles on a visible step
     void runTo(MarkKind kind);   // the first visible step after the next such event
 
-    // Begins a new run, which asks for its input afresh, and goes to the program's first own instruction, or to the end
-    // if it has none. To go back within this run, seek.
-    void restart();
+    // Makes the present the furthest step, so that what follows asks for its input afresh.
+    void forgetFuture();
+    void setWaitsInRealTime(bool waits);
 
     // Ends the move under way within a few milliseconds, and every later one at once, until `resume`. Safe from any
     // thread. A cancelled move stops on a visible step if one is near, and else in the JDK's code.

@@ -1,0 +1,29 @@
+// What -verbose:class, -verbose:gc and -Xlog print on standard output, in the format of HotSpot's unified logging.
+#pragma once
+
+#include "session/CommandLine.h"
+
+namespace glass {
+
+struct Vm;
+
+class VerboseLog final : public Observer {
+public:
+    // Starts with the classes of the boot.
+    VerboseLog(const Vm& vm, const SessionOptions& options);
+
+    EventTypes types() const;
+    void observe(const Event& event) override;
+    // Lists the classes loaded since the last time, so that none is missed by listening in Scope::Own.
+    void listNewClasses();
+
+private:
+    double uptime() const;
+
+    const Vm& vm_;
+    bool listsClasses_;
+    size_t nextClass_ = 1;
+    std::optional<GcLog> gcLog_;
+};
+
+} // namespace glass

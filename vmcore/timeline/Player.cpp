@@ -1,0 +1,221 @@
+#include "timeline/Player.h"
+
+#include "timeline/Deadlock.h"
+
+#include <algorithm>
+#include <thread>
+
+namespace glass {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+// A slice should take about this long. Steps differ in cost by a factor of millions, so slices start small and follow
+// the clock. Where they end makes no difference to the guest.
+constexpr auto sliceTime = 2ms;
+constexpr Step firstSlice = 4096;
+constexpr Step longestSlice = 1 << 20;
+
+// Far from its goal a run spends at most a tenth of its time on checkpoints, and with a small heap lays one every 4 ms.
+// Near the goal, where the user will go back, one is laid as soon as it saves more than it costs.
+constexpr auto sparseSpacing = 4ms;
+constexpr int sparseCostRatio = 10;
+constexpr auto denseSpacing = 500us;
+// Each slice towards a goal leaves an eighth of the way, so the checkpoints before it close in geometrically.
+constexpr Step approachRatio = 8;
+
+// A restore costs about as much as this many steps.
+constexpr Step stepsPerRestore = 50'000;
+
+} // namespace
+
+Player::Player(Machine& machine, const TimelineOptions& options)
+    : machine_(machine), options_(options), checkpoints_(machine, options.memoryCap),
+      chronicle_(machine.vm(), options.listener)
+{
+    take({Outcome::Kind::Reached});
+}
+
+Player::~Player()
+{
+    machine_.events().detach();
+}
+
+Player::Detour::Detour(Player& player, Clock::duration grace) : player_(player), outerDeadline_(player.deadline_)
+{
+    player.deadline_ = Clock::now() + grace;
+}
+
+Player::Detour::~Detour()
+{
+    player_.deadline_ = outerDeadline_;
+}
+
+const Standing& Player::standing() const
+{
+    return settled_ && now() == end_ ? ending_ : standing_;
+}
+
+bool Player::isVisible(Scope scope) const
+{
+    return standing().hasEnded() || (settled_ && (scope == Scope::All || vm().thread().stack.top().has(Frame::Own)));
+}
+
+bool Player::play(Step until, const Watch& watch)
+{
+    watch_ = &watch;
+    const EventTypes instructions = watch.stopsHere ? EventTypes::of<InstructionBegun>() : EventTypes();
+    machine_.events().attach(*this, Chronicle::types | watch.types | instructions, watch.scope);
+    until = std::min({until, options_.maxSteps.value_or(until), end_.value_or(until)});
+    slice_ = firstSlice;
+
+    while (!standing().hasEnded() && (now() < until || !settled_)) {
+        const Outcome outcome = playSlice(until);
+        take(outcome);
+        if (outcome.kind == Outcome::Kind::WaitingForInput)
+            return false;
+        const bool stopped = outcome.kind == Outcome::Kind::Stopped;
+        if (settled_)
+            considerCheckpoint(stopped || standing().hasEnded() ? 0 : until - now());
+        if (stopped || (watch.hasHeardEnough && watch.hasHeardEnough()))
+            return true;
+        if (outcome.kind == Outcome::Kind::Slept)
+            sleep(outcome.nanos);
+        if (!settled_ || now() == until || standing().hasEnded())
+            continue;
+        if (cancelled_ && Clock::now() > deadline_)
+            throw Cancelled();
+        if (options_.onProgress && !isOnDetour())
+            options_.onProgress();
+    }
+    return false;
+}
+
+Outcome Player::playSlice(Step until)
+{
+    const Step start = now();
+    const Step remaining = until - start;
+    const Step length = !settled_                 ? 0
+                        : remaining <= firstSlice ? std::min(remaining, slice_)
+                                                  : std::min(remaining - remaining / approachRatio, slice_);
+    const auto began = Clock::now();
+    const Outcome outcome = machine_.run(start + length);
+    const auto spent = Clock::now() - began;
+
+    replayCost_ += spent;
+    if (spent > 2 * sliceTime)
+        slice_ = std::max<Step>(1, slice_ / 4);
+    else if (spent < sliceTime / 2 && now() - start == slice_)
+        slice_ = std::min(longestSlice, slice_ * 4);
+    return outcome;
+}
+
+void Player::take(const Outcome& outcome)
+{
+    using enum Outcome::Kind;
+    settled_ = outcome.kind != Slept && outcome.kind != WaitingForInput;
+    standing_.kind = outcome.kind == WaitingForInput ? Standing::Kind::WaitingForInput : Standing::Kind::Paused;
+    furthest_ = std::max(furthest_, now());
+    if (end_)
+        return;
+    if (outcome.kind == Exited)
+        ending_ = {Standing::Kind::Exited, outcome.status};
+    else if (outcome.kind == Deadlock)
+        ending_ = {.kind = Standing::Kind::Deadlock, .message = describeDeadlock(vm())};
+    else if (settled_ && now() == options_.maxSteps)
+        ending_ = {Standing::Kind::StepLimit};
+    if (ending_.hasEnded())
+        end_ = now();
+}
+
+void Player::sleep(i64 nanos)
+{
+    const i64 time = nanoTime(vm());
+    if (!options_.waitsInRealTime || time <= latestTime_)
+        return;
+    latestTime_ = time;
+    constexpr std::chrono::nanoseconds nap = 5ms;
+    const auto began = Clock::now();
+    while (!cancelled_) {
+        const auto left = std::chrono::nanoseconds(nanos) - (Clock::now() - began);
+        if (left <= 0ns)
+            break;
+        std::this_thread::sleep_for(std::min(left, nap));
+    }
+}
+
+void Player::considerCheckpoint(Step remaining)
+{
+    if (const Step nearest = checkpoints_.atOrBefore(now()).step(); nearest > base_) {
+        base_ = nearest;
+        replayCost_ = {};
+    }
+    const bool nearGoal = remaining <= (now() - base_) / (approachRatio - 1);
+    const auto spacing = nearGoal ? std::max<Clock::duration>(denseSpacing, checkpointCost_)
+                                  : std::max<Clock::duration>(sparseSpacing, sparseCostRatio * checkpointCost_);
+    if (replayCost_ < spacing)
+        return;
+    const auto began = Clock::now();
+    checkpoints_.add(machine_);
+    checkpointCost_ = Clock::now() - began;
+    base_ = now();
+    replayCost_ = {};
+}
+
+void Player::goTo(Step target)
+{
+    const Checkpoint& nearest = checkpoints_.atOrBefore(target);
+    if (target < now() || nearest.step() > now() + stepsPerRestore)
+        restore(nearest);
+    play(target, {});
+}
+
+void Player::forgetFuture()
+{
+    machine_.host().forgetFuture();
+    checkpoints_.dropAfter(now());
+    chronicle_.forgetFuture();
+    furthest_ = now();
+    latestTime_ = nanoTime(vm());
+    if (!standing().hasEnded()) {
+        end_.reset();
+        ending_ = {};
+    }
+}
+
+void Player::restore(const Checkpoint& checkpoint)
+{
+    machine_.restore(checkpoint);
+    chronicle_.noteRestore();
+    standing_ = {};
+    settled_ = true;
+    base_ = checkpoint.step();
+    replayCost_ = {};
+}
+
+void Player::fail(const std::string& message)
+{
+    const Detour detour(*this, uncancellable);
+    ending_ = {.kind = Standing::Kind::Failed, .message = message};
+    end_ = vm().eventStep();
+    checkpoints_.dropAfter(*end_);
+    restore(checkpoints_.atOrBefore(*end_));
+    try {
+        play(*end_, {});
+    } catch (const std::exception&) {
+        // Not even the steps before the failure can be replayed.
+        restore(checkpoints_.atOrBefore(*end_));
+        end_ = now();
+    }
+    furthest_ = *end_;
+}
+
+void Player::observe(const Event& event)
+{
+    chronicle_.observe(event);
+    if (watch_->hears && watch_->types.contains(event))
+        watch_->hears(event);
+}
+
+} // namespace glass
