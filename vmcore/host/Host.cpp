@@ -6,6 +6,9 @@
 #include "host/InputLog.h"
 #include "host/ZlibStreams.h"
 
+#include <termios.h>
+#include <unistd.h>
+
 namespace glass {
 
 u64 Host::State::bytesNotIn(const State* other) const
@@ -63,6 +66,19 @@ void Host::forgetFuture()
 {
     outside_->log().forgetFrom(logPosition_);
     outside_->terminal().forgetAfter(console_);
+}
+
+bool Host::setEcho(bool on)
+{
+    return outside_->log().answer(logPosition_, [&] {
+        termios mode{};
+        if (!surroundings().isTerminal[STDIN_FILENO] || tcgetattr(STDIN_FILENO, &mode) != 0)
+            return true;
+        const bool wasOn = (mode.c_lflag & ECHO) != 0;
+        mode.c_lflag = on ? mode.c_lflag | ECHO : mode.c_lflag & ~ECHO;
+        tcsetattr(STDIN_FILENO, TCSANOW, &mode);
+        return wasOn;
+    });
 }
 
 Files Host::files(Step step, i64 wallTime)

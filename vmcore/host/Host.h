@@ -66,6 +66,8 @@ public:
     {
         return outside_->terminal().wait(console_, now, timeout);
     }
+    // Whether a terminal shows what is typed, which Console.readPassword turns off. Returns what it was.
+    bool setEcho(bool on);
 
 private:
     friend class Files;
