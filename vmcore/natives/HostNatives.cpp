@@ -19,6 +19,7 @@ void bindPerf(NativeTable& table);
 void bindProcess(NativeTable& table);
 void bindSystemProps(NativeTable& table);
 void bindTimeZone(NativeTable& table);
+void bindStrictMath(NativeTable& table);
 void bindChecksums(NativeTable& table);
 void bindInflaterAndDeflater(NativeTable& table);
 
@@ -40,6 +41,7 @@ void bindHostNatives(NativeTable& table)
     bindProcess(table);
     bindSystemProps(table);
     bindTimeZone(table);
+    bindStrictMath(table);
     bindChecksums(table);
     bindInflaterAndDeflater(table);
 }
