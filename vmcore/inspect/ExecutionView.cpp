@@ -1,8 +1,8 @@
 #include "inspect/ExecutionView.h"
 
+#include "classfile/Instruction.h"
 #include "inspect/ObjectReader.h"
 #include "inspect/Reading.h"
-#include "runtime/Mirrors.h"
 
 #include <algorithm>
 #include <deque>
@@ -21,7 +21,7 @@ class GraphWalk {
 public:
     GraphWalk(const Vm& vm, const ExecutionQuery& query) : vm_(vm), query_(query) {}
 
-    // A string or box is drawn where it is held, unless a variable holds it: then its identity may matter. What the JDK
+    // A string or box is drawn where it is held, unless a variable of the chosen frame holds it: then its identity may matter. What the JDK
     // lends to the operand stack for a moment, such as System.out, is only named.
     enum class Holder : u8 { Local, Operand, Member };
 
@@ -39,10 +39,10 @@ public:
         pending_.push_back(object);
     }
 
-    void reachFrom(const Thread& thread, const Frame& frame)
+    void reachFrom(const Thread& thread, const Frame& frame, Holder locals)
     {
         const FrameSlots slots = slotsOf(thread, frame);
-        for (const auto& [values, holder] : {std::pair(&slots.locals, Holder::Local), {&slots.stack, Holder::Operand}})
+        for (const auto& [values, holder] : {std::pair(&slots.locals, locals), {&slots.stack, Holder::Operand}})
             for (const TypedSlot& typed : *values)
                 if (typed.kind == SlotKind::Reference)
                     reach(typed.slot.as<Ref>(), holder);
@@ -93,6 +93,12 @@ private:
     std::deque<Ref> pending_;
 };
 
+bool isOwnAndLinked(const ClassState& state)
+{
+    return state.type && state.type->isOwn && state.status >= ClassStatus::Prepared &&
+           state.status != ClassStatus::Unloaded;
+}
+
 bool isInScope(const FrameView& frame, Scope scope)
 {
     return !frame.method.native && (frame.method.own || scope == Scope::All);
@@ -105,19 +111,41 @@ ObjectGraph graphOf(const Vm& vm, const ExecutionView& view, const ExecutionQuer
     if (focus) {
         const Thread& thread = vm.thread(view.thread.id);
         const std::vector<const Frame*> frames = methodFrames(thread);
-        walk.reachFrom(thread, *frames[focus->depth]);
+        walk.reachFrom(thread, *frames[focus->depth], GraphWalk::Holder::Local);
         for (const FrameView& frame : view.thread.frames)
             if (frame.method.own)
-                walk.reachFrom(thread, *frames[frame.depth]);
+                walk.reachFrom(thread, *frames[frame.depth], GraphWalk::Holder::Member);
     }
     const ClassId first = focus && focus->method.own ? focus->method.owner : ClassId::None;
     if (first != ClassId::None)
         walk.reachFromStatics(vm.type(first));
     for (const ClassState& state : vm.classes)
-        if (state.type && state.type->isOwn && state.type->id != first && state.status >= ClassStatus::Prepared &&
-            state.status != ClassStatus::Unloaded)
+        if (isOwnAndLinked(state) && state.type->id != first)
             walk.reachFromStatics(*state.type);
     return walk.finish();
+}
+
+// Printing makes objects too, but none that a variable keeps.
+bool makesObjects(const Method& method)
+{
+    const Bytes code = method.info->code.bytes;
+    for (u32 pc = 0; pc < code.size();) {
+        const Instruction instruction = decodeAt(code, pc);
+        const Opcode opcode = instruction.general;
+        if (opcode == Opcode::astore || opcode == Opcode::putstatic || opcode == Opcode::putfield ||
+            (opcode >= Opcode::new_ && opcode <= Opcode::anewarray))
+            return true;
+        pc = instruction.nextPc();
+    }
+    return false;
+}
+
+bool usesObjects(const Vm& vm, const ObjectGraph& graph)
+{
+    return !graph.objects.empty() || !graph.statics.empty() ||
+           std::ranges::any_of(vm.classes, [](const ClassState& state) {
+               return isOwnAndLinked(state) && std::ranges::any_of(state.type->methods, makesObjects);
+           });
 }
 
 // The frame that was asked for, else the innermost in scope, else the innermost that has code.
@@ -151,6 +179,7 @@ ExecutionView inspectExecution(const Vm& vm, const ExecutionQuery& query)
             view.pool = inspectPool(vm, frame->method.owner);
     }
     view.graph = graphOf(vm, view, query);
+    view.usesObjects = usesObjects(vm, view.graph);
     return view;
 }
 

@@ -26,6 +26,7 @@ struct ExecutionView {
     CodeView code;                   // of that frame
     std::optional<PoolView> pool;
     ObjectGraph graph;
+    bool usesObjects = false; // the program has objects or static fields, or code that will make some
 
     const FrameView* frame() const { return focus ? &thread.frames[*focus] : nullptr; }
 };

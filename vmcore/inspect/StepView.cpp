@@ -1,7 +1,6 @@
 #include "inspect/StepView.h"
 
 #include "classfile/Instruction.h"
-#include "inspect/ObjectView.h"
 #include "inspect/Reading.h"
 #include "runtime/Resolution.h"
 #include "runtime/Selection.h"
@@ -234,6 +233,12 @@ StepStart beginStep(const Vm& vm)
     start.operands = topOf(start.frame.stack, effectAt(method, start.frame.pc).popped);
     start.linked = start.instruction.constant != 0 && isLinked(vm, method, start.frame.pc);
     const Opcode opcode = start.instruction.general;
+    if (infoOf(opcode).flow == Flow::Invoke) {
+        const FrameSlots slots = slotsOf(thread, thread.stack.top());
+        for (const TypedSlot& argument : std::span(slots.stack).last(start.operands.size()))
+            if (argument.kind == SlotKind::Reference && argument.slot.as<Ref>() != Ref::Null)
+                start.lent.push_back(inspectObject(vm, argument.slot.as<Ref>(), false));
+    }
     if ((opcode == Opcode::monitorenter || opcode == Opcode::monitorexit) && !start.operands.front().isNull()) {
         const Monitor* monitor = monitorOf(vm, topReference(thread));
         start.monitorCount = monitor && monitor->owner == thread.id ? monitor->count : 0;

@@ -4,6 +4,7 @@
 
 #include "events/Observer.h"
 #include "inspect/CodeView.h"
+#include "inspect/ObjectView.h"
 
 #include <span>
 
@@ -16,6 +17,7 @@ struct StepStart {
     FrameView frame;
     InstructionView instruction;
     std::vector<ValueView> operands; // what it takes from the stack, deepest first
+    std::vector<ObjectView> lent; // the objects that it hands to a method, which may change them unwatched
     u32 monitorCount = 0;            // how often its thread has entered the monitor that it enters or exits
     bool linked = false;             // its constant or call site has been resolved
 };

@@ -200,6 +200,7 @@ MethodLabel inspectMethod(const Vm& vm, MethodId id)
             .className = readableName(method->owner->displayName()),
             .name = readableName(method->name),
             .parameters = readableParameters(method->descriptor),
+            .returns = method->returns,
             .own = method->owner->isOwn,
             .native = method->isNative};
 }

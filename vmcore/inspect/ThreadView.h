@@ -18,6 +18,7 @@ struct MethodLabel {
     std::string className;  // binary name: com.example.Tour$Counter
     std::string name;       // main, <init>
     std::string parameters; // by simple name: "String[], int"
+    BasicType returns = BasicType::Void;
     bool own = false;       // the program's code, not the JDK's
     bool native = false;
 };
