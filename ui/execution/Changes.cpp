@@ -1,0 +1,161 @@
+#include "ui/execution/Changes.h"
+
+#include "ui/execution/Family.h"
+#include "ui/execution/Sentence.h"
+
+namespace glass {
+namespace {
+
+u32 slotsIn(std::span<const ValueView> values)
+{
+    u32 slots = 0;
+    for (const ValueView& value : values)
+        slots += slotsOf(value);
+    return slots;
+}
+
+class ChangeFinder {
+public:
+    ChangeFinder(const StepView& step, const ExecutionView& view)
+        : step_(step), view_(view), instruction_(step.start.instruction), in_(step.start.operands),
+          depth_(step.start.frame.depth), base_(slotsIn(step.start.frame.stack) - slotsIn(in_))
+    {
+    }
+
+    Changes find()
+    {
+        switch (step_.outcome) {
+        case StepView::Outcome::Completed: completed(); break;
+        case StepView::Outcome::Called: called(); break;
+        case StepView::Outcome::Returned: returned(); break;
+        default: break;
+        }
+        if (step_.exception && step_.exception->caught && step_.landing)
+            changes_.written.push_back(Place::operand(step_.landing->depth, 0));
+        if (step_.start.thread != view_.thread.id)
+            keepOnlyTheHeap();
+        return std::move(changes_);
+    }
+
+private:
+    Place operand(size_t index) const { return Place::operand(depth_, base_ + slotsIn(std::span(in_).first(index))); }
+    Place result(size_t index = 0) const
+    {
+        return Place::operand(depth_, base_ + slotsIn(std::span(step_.results).first(index)));
+    }
+
+    void move(Place from, Place to, const ValueView& value)
+    {
+        changes_.written.push_back(to);
+        changes_.moves.push_back({std::move(from), std::move(to), value});
+    }
+
+    Place element() const { return Place::of(in_[0].object.id, '[' + std::to_string(in_[1].bits) + ']'); }
+
+    Place field() const
+    {
+        const StepView::FieldLabel field = step_.field.value_or(StepView::FieldLabel{});
+        const bool isStatic = instruction_.general == Opcode::getstatic || instruction_.general == Opcode::putstatic;
+        return Place::of(isStatic ? CardKey(field.owner) : CardKey(in_[0].object.id), field.name);
+    }
+
+    void completed()
+    {
+        const auto& out = step_.results;
+        const Place local = Place::local(depth_, instruction_.local);
+        const Family family = familyOf(instruction_.general);
+        changes_.formula = formulaOf(step_);
+        for (size_t index = 0; index < in_.size(); ++index)
+            changes_.popped.push_back({operand(index), in_[index]});
+        for (size_t index = 0; index < out.size(); ++index)
+            if (family != Family::CheckCast && !(family == Family::Duplicate && index < in_.size() && out[index] == in_[index]))
+                changes_.written.push_back(result(index));
+
+        switch (family) {
+        case Family::Constant:
+        case Family::PoolConstant: return move(Place::instruction(depth_, instruction_.pc), result(), out[0]);
+        case Family::Load: return move(local, result(), out[0]);
+        case Family::Store: return move(operand(0), local, in_[0]);
+        case Family::Increment: return changes_.written.push_back(local);
+        case Family::ArrayLoad: return move(element(), result(), out[0]);
+        case Family::ArrayStore: return move(operand(2), element(), in_[2]);
+        case Family::GetField: return move(field(), result(), out[0]);
+        case Family::PutField: return move(operand(in_.size() - 1), field(), in_.back());
+        case Family::Arithmetic:
+        case Family::Compare: return move(operand(1), result(), in_[1]);
+        case Family::Duplicate: return move(operand(in_.size() - 1), result(out.size() - 1), out.back());
+        case Family::New:
+        case Family::NewArray:
+            changes_.written.push_back(Place::of(out[0].object.id));
+            return move(Place::of(out[0].object.id), result(), out[0]);
+        case Family::Invoke: return compareLentObjects();
+        default: return;
+        }
+    }
+
+    // What a call that was stepped over did to its receiver and arguments.
+    void compareLentObjects()
+    {
+        for (const ObjectView& before : step_.start.lent) {
+            const auto& objects = view_.graph.objects;
+            const auto after = std::ranges::find(objects, before.label.id, [](auto& object) { return object.label.id; });
+            if (after == objects.end() || after->shape != before.shape)
+                continue;
+            if (after->text != before.text)
+                changes_.written.push_back(Place::of(before.label.id, ""));
+            const bool wholeWasRead = before.members.size() == before.memberCount;
+            for (const MemberView& member : after->members) {
+                const auto old = std::ranges::find(before.members, member.name, &MemberView::name);
+                if (!member.name.empty() && (old == before.members.end() ? wholeWasRead : old->value != member.value))
+                    changes_.written.push_back(Place::of(before.label.id, member.name));
+            }
+        }
+    }
+
+    void called()
+    {
+        const FrameView& callee = *step_.landing;
+        changes_.written.push_back(Place::frame(callee.depth));
+        if (callee.depth != depth_ + 1 || step_.detour != StepView::Detour::None)
+            return;
+        for (size_t index = 0; index < in_.size(); ++index)
+            move(Place::frame(depth_), Place::local(callee.depth, operand(index).index - base_), in_[index]);
+    }
+
+    void returned()
+    {
+        const auto& caller = step_.start.frame.returnsTo;
+        const auto& landing = step_.landing;
+        if (!landing || step_.exception)
+            return;
+        if (landing->pc == 0)
+            changes_.written.push_back(Place::frame(landing->depth));
+        else if (caller && landing->depth + 1 == depth_ && !in_.empty() && !landing->stack.empty())
+            move(Place::frame(landing->depth),
+                 Place::operand(landing->depth, slotsIn(landing->stack) - slotsOf(landing->stack.back())), in_[0]);
+    }
+
+    // The step was another thread's, whose frames are not the ones in the picture.
+    void keepOnlyTheHeap()
+    {
+        std::erase_if(changes_.written, [](const Place& place) { return place.kind < Place::Kind::Card; });
+        changes_ = {.written = std::move(changes_.written)};
+    }
+
+    const StepView& step_;
+    const ExecutionView& view_;
+    const InstructionView& instruction_;
+    const std::vector<ValueView>& in_;
+    u32 depth_;
+    u32 base_; // the first slot of the operand stack that the instruction touches
+    Changes changes_;
+};
+
+} // namespace
+
+Changes changesIn(const Snapshot& snapshot)
+{
+    return snapshot.step ? ChangeFinder(*snapshot.step, snapshot.execution).find() : Changes{};
+}
+
+} // namespace glass

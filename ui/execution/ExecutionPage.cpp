@@ -1,0 +1,102 @@
+#include "ui/execution/ExecutionPage.h"
+
+#include "ui/execution/BytecodeCanvas.h"
+#include "ui/execution/Crossings.h"
+#include "ui/execution/PoolCanvas.h"
+#include "ui/execution/ThreadBar.h"
+#include "ui/kit/ConsoleView.h"
+#include "ui/kit/SourceView.h"
+
+namespace glass {
+namespace {
+
+constexpr int stepMillis = 450;
+constexpr qreal wideEnoughForFourColumns = 1560;
+
+} // namespace
+
+ExecutionPage::ExecutionPage(Context& context, QWidget* parent) : Page(context, parent)
+{
+    auto* bytecode = new BytecodeCanvas(context, changes_, this);
+    source_ = new SourceView(context, this);
+    bytecode_ = bytecode;
+    threads_ = new ThreadBar(context, changes_, this);
+    stack_ = new StackCanvas(context, changes_, this);
+    objects_ = new ObjectsCanvas(context, changes_, this);
+    pool_ = new PoolCanvas(context, changes_, this);
+    console_ = new ConsoleView(context, this);
+    crossings_ = new Crossings(context, changes_, *bytecode, *stack_, *objects_, this);
+}
+
+int ExecutionPage::present()
+{
+    changes_ = changesIn(snapshot());
+    return snapshot().arrival == Snapshot::Arrival::Stepped && !changes_.moves.empty() ? stepMillis : 0;
+}
+
+// It does not grow with its contents, which would move the panels above it.
+qreal ExecutionPage::consoleHeight(const QRectF& area) const
+{
+    return Theme::headerHeight + 8 + 20 * std::clamp(std::floor(area.height() / 160), 2.0, 8.0);
+}
+
+void ExecutionPage::placeThreads(QRectF& area)
+{
+    place(threads_, cutTop(area, snapshot().execution.threads.size() > 1 ? ThreadBar::wantedHeight : 0));
+}
+
+void ExecutionPage::arrangeCode(QRectF area, bool sideBySide)
+{
+    if (!snapshot().execution.frame())
+        place(bytecode_, {});
+    else if (sideBySide)
+        place(bytecode_, cutRight(area, std::round(std::min(area.width() * 0.46, 420.0))));
+    else
+        place(bytecode_, cutBottom(area, std::round(area.height() * 0.52)));
+    place(source_, area);
+}
+
+void ExecutionPage::arrangeWithObjects(QRectF area)
+{
+    const ExecutionView& view = snapshot().execution;
+    const qreal width = area.width();
+    const bool fourColumns = width >= wideEnoughForFourColumns;
+    arrangeCode(cutLeft(area, std::round(width * (fourColumns ? 0.44 : 0.305))), fourColumns);
+    placeThreads(area);
+
+    const bool manyLocals = view.frame() && needsTwoColumns(*view.frame(), area.height() - Theme::headerHeight - 4);
+    const qreal stackWidth = manyLocals ? std::min(area.width() * 0.66, 600.0) : std::min(area.width() * 0.49, 460.0);
+    place(stack_, cutLeft(area, std::round(stackWidth)));
+
+    const bool hasConsole = console_->wantedHeight() > 0;
+    const qreal console = consoleHeight(area);
+    objects_->setReserve(hasConsole ? 0 : console + Theme::gap);
+    place(console_, cutBottom(area, hasConsole ? console : 0));
+    place(pool_, cutBottom(area, view.pool ? std::round(area.height() * 0.52) : 0));
+    place(objects_, area);
+}
+
+// A program of numbers alone leaves room for its source and bytecode to stand side by side.
+void ExecutionPage::arrangeWithoutObjects(QRectF area)
+{
+    QRectF code = cutLeft(area, std::round(area.width() * 0.62));
+    place(console_, cutBottom(code, console_->wantedHeight() > 0 ? consoleHeight(code) : 0));
+    arrangeCode(code, true);
+    QRectF source(QPointF(source_->pos()) / context().theme().zoom, QSizeF(source_->size()) / context().theme().zoom);
+    place(pool_, cutBottom(source, snapshot().execution.pool ? std::round(source.height() * 0.55) : 0));
+    place(source_, source);
+    placeThreads(area);
+    place(stack_, area);
+    place(objects_, {});
+}
+
+void ExecutionPage::arrange(QRectF area)
+{
+    place(crossings_, area);
+    if (snapshot().execution.usesObjects)
+        arrangeWithObjects(area);
+    else
+        arrangeWithoutObjects(area);
+}
+
+} // namespace glass

@@ -1,0 +1,39 @@
+// The Execution page. It reads from left to right as a program runs: source, bytecode, the stack of frames, and the
+// objects that the frames refer to.
+#pragma once
+
+#include "ui/execution/Changes.h"
+#include "ui/kit/Page.h"
+
+namespace glass {
+
+class ConsoleView;
+class ObjectsCanvas;
+class StackCanvas;
+
+class ExecutionPage : public Page {
+public:
+    ExecutionPage(Context& context, QWidget* parent);
+
+    int present() override;
+    void arrange(QRectF area) override;
+
+private:
+    void arrangeCode(QRectF area, bool sideBySide);
+    void arrangeWithObjects(QRectF area);
+    void arrangeWithoutObjects(QRectF area);
+    void placeThreads(QRectF& area);
+    qreal consoleHeight(const QRectF& area) const;
+
+    Changes changes_;
+    Canvas* source_;
+    Canvas* bytecode_;
+    Canvas* threads_;
+    StackCanvas* stack_;
+    ObjectsCanvas* objects_;
+    Canvas* pool_;
+    ConsoleView* console_;
+    Canvas* crossings_;
+};
+
+} // namespace glass

@@ -1,0 +1,195 @@
+#include "ui/execution/StackLayout.h"
+
+#include "ui/execution/Scene.h"
+
+namespace glass {
+namespace {
+
+constexpr qreal margin = 8;
+constexpr qreal largestPitch = 44;
+constexpr qreal smallestPitch = 30;
+constexpr qreal columnGap = 30; // has room for the arrow of a load or a store
+constexpr qreal summaryTitle = 30;
+constexpr qreal chipHeight = 26;
+constexpr qreal callersRoom = 110; // kept under an open frame, if its rows can shrink to allow it
+constexpr qreal chrome = StackLayout::titleHeight + StackLayout::headingHeight + 2 * StackLayout::footerRow + 10;
+constexpr u32 mostEmptyOperands = 8;
+constexpr u32 mostSlots = 512;
+constexpr size_t mostChips = 12;
+constexpr u32 framesKeptInside = 4; // of a deep stack
+constexpr u32 framesKeptOutside = 2;
+
+u32 operandRows(const FrameView& frame)
+{
+    u32 used = 0;
+    for (const ValueView& value : frame.stack)
+        used += slotsOf(value);
+    return std::max({used, std::min<u32>(frame.maxStack, mostEmptyOperands), 1U});
+}
+
+class FrameArranger {
+public:
+    FrameArranger(FrameBox& box, const Theme& theme) : box_(box), frame_(*box.frame), theme_(theme) {}
+
+    void open(qreal viewportHeight)
+    {
+        QRectF body = inset(box_.box, Theme::padding, 0).translated(0, StackLayout::titleHeight + StackLayout::headingHeight);
+        const auto slots = static_cast<u32>(std::min<size_t>(frame_.locals.size(), mostSlots));
+        const bool twoColumns = needsTwoColumns(frame_, viewportHeight) && body.width() > 440;
+        u32 perColumn = twoColumns ? (slots + 1) / 2 : slots;
+        if (perColumn < slots && frame_.locals[perColumn].value.state == ValueView::State::SecondHalf)
+            ++perColumn;
+        const u32 rows = std::max(perColumn, operandRows(frame_));
+        const qreal room = viewportHeight - chrome - margin - (frame_.depth > 0 ? callersRoom : 0);
+        pitch_ = std::clamp(std::floor(room / rows), smallestPitch, largestPitch);
+        body.setHeight(rows * pitch_ - StackLayout::cellGap);
+        box_.box.setHeight(chrome + body.height() + StackLayout::cellGap);
+
+        box_.operands = cutLeft(body, std::round(body.width() * (twoColumns ? 0.24 : 0.36)), columnGap);
+        box_.locals = body;
+        // The floor of the operand stack stays in view however many locals there are.
+        const auto rowsInView = static_cast<u32>(std::max(viewportHeight - chrome, 0.0) / pitch_);
+        placeOperands(std::max(operandRows(frame_), std::min(rows, rowsInView)));
+        if (twoColumns) {
+            placeLocals(cutLeft(body, (body.width() - Theme::gap) / 2), 0, perColumn, true);
+            placeLocals(body, perColumn, slots, false);
+        } else {
+            placeLocals(body, 0, slots, false);
+        }
+    }
+
+    // Chips in reading order: the variables, then what waits on the operand stack.
+    void summary()
+    {
+        const QRectF body = inset(box_.box, Theme::padding - 2, 0);
+        QPointF at(body.left(), body.top() + summaryTitle);
+        const auto addChip = [&](SlotCell cell, const QString& label) {
+            const qreal dot = cell.value->object.id != ObjectId::None ? 14 : 0;
+            const qreal wanted = theme_.widthOf(label, Font::Caption) + theme_.widthOf(slotText(*cell.value), Font::CodeSmall);
+            const qreal width = std::min(std::ceil(wanted) + dot + 25, body.width());
+            if (at.x() + width > body.right() + 0.5)
+                at = {body.left(), at.y() + chipHeight + StackLayout::cellGap};
+            cell.box = {at, QSizeF(width, chipHeight)};
+            cell.exit = cell.box.center().y();
+            for (SlotCell& before : box_.cells)
+                if (before.box.top() == at.y())
+                    before.exit = before.box.bottom() + StackLayout::cellGap / 2;
+            box_.cells.push_back(cell);
+            at.rx() += width + StackLayout::cellGap;
+        };
+        const bool named = std::ranges::any_of(frame_.locals, &LocalView::inScope);
+        for (const LocalView& local : frame_.locals)
+            if (local.value.isSet() && (local.inScope || !named || local.value.object.id != ObjectId::None) &&
+                box_.cells.size() < mostChips)
+                addChip({Place::local(frame_.depth, local.slot), {}, &local.value, &local}, labelOf(local));
+        u32 slot = 0;
+        for (const ValueView& value : std::span(frame_.stack).first(std::min(frame_.stack.size(), mostChips))) {
+            addChip({Place::operand(frame_.depth, slot), {}, &value}, Ui::tr("stack"));
+            slot += slotsOf(value);
+        }
+        box_.box.setBottom(box_.cells.empty() ? body.top() + summaryTitle + 2 : at.y() + chipHeight + 9);
+    }
+
+private:
+    QRectF cellBox(const QRectF& column, u32 row, u32 rows) const
+    {
+        return {column.left(), column.top() + row * pitch_, column.width(), rows * pitch_ - StackLayout::cellGap};
+    }
+
+    void placeOperands(u32 floor)
+    {
+        u32 slot = 0;
+        const auto add = [&](const ValueView* value, u32 slots) {
+            const QRectF box = cellBox(box_.operands, floor - slot - slots, slots);
+            box_.cells.push_back({Place::operand(frame_.depth, slot), box, value, nullptr, box.bottom() + StackLayout::cellGap / 2});
+            slot += slots;
+        };
+        for (const ValueView& value : frame_.stack)
+            add(&value, slotsOf(value));
+        while (slot < operandRows(frame_))
+            add(nullptr, 1);
+    }
+
+    void placeLocals(const QRectF& column, u32 first, u32 end, bool blocked)
+    {
+        for (u32 slot = first; slot < end;) {
+            const LocalView& local = frame_.locals[slot];
+            const bool wide = slot + 1 < end && frame_.locals[slot + 1].value.state == ValueView::State::SecondHalf;
+            const QRectF box = cellBox(column, slot - first, wide ? 2 : 1);
+            box_.cells.push_back({Place::local(frame_.depth, slot), box, &local.value, &local,
+                                  blocked ? box.bottom() + StackLayout::cellGap / 2 : box.center().y()});
+            slot += wide ? 2 : 1;
+        }
+    }
+
+    FrameBox& box_;
+    const FrameView& frame_;
+    const Theme& theme_;
+    qreal pitch_ = largestPitch;
+};
+
+// Decides how each frame is drawn, and merges neighbours that are folded away.
+std::vector<FrameBox> chooseStyles(const ExecutionView& view, Scope scope, bool unfolded)
+{
+    using enum FrameBox::Style;
+    const auto& frames = view.thread.frames;
+    const auto isLibrary = [&](const FrameView& frame) {
+        return frame.method.native || (!frame.method.own && scope == Scope::Own);
+    };
+    const auto summaries = static_cast<u32>(frames.size() - std::ranges::count_if(frames, isLibrary));
+    const bool deep = !unfolded && summaries > framesKeptInside + framesKeptOutside + 1;
+
+    std::vector<FrameBox> boxes;
+    const auto add = [&](FrameBox::Style style, const FrameView* frame, u32 count) {
+        if (boxes.empty() || boxes.back().style != style || (style != Library && style != Fold))
+            return boxes.push_back({.style = style, .frame = frame, .count = count});
+        FrameBox& run = boxes.back();
+        run.count += count;
+        // A run of the JDK's frames is known by the one that the program called.
+        if (style == Library)
+            run.frame = frame;
+        else if (frame && run.frame && run.frame->method.id != frame->method.id)
+            run.frame = nullptr;
+    };
+    u32 position = 0; // among the frames that are not the library's
+    for (size_t index = 0; index < frames.size(); ++index) {
+        const FrameView& frame = frames[index];
+        if (index > 0 && frames[index - 1].depth != frame.depth + 1)
+            add(Fold, nullptr, frames[index - 1].depth - frame.depth - 1);
+        const bool inMiddle = deep && position >= framesKeptInside && position + framesKeptOutside < summaries;
+        if (&frame == view.frame() && !frame.method.native)
+            add(Open, &frame, 1);
+        else
+            add(inMiddle ? Fold : isLibrary(frame) ? Library : Summary, &frame, 1);
+        position += !isLibrary(frame);
+    }
+    return boxes;
+}
+
+} // namespace
+
+bool needsTwoColumns(const FrameView& frame, qreal height)
+{
+    return chrome + margin + static_cast<qreal>(frame.locals.size()) * smallestPitch > height;
+}
+
+QString labelOf(const LocalView& local)
+{
+    return local.name.empty() ? Ui::tr("slot %1").arg(local.slot) : qt(local.name);
+}
+
+StackLayout layOutStack(const ExecutionView& view, Scope scope, bool unfolded, QSizeF viewport, const Theme& theme)
+{
+    StackLayout layout{chooseStyles(view, scope, unfolded), 4};
+    for (FrameBox& box : layout.frames) {
+        box.box = {margin, layout.height, viewport.width() - 2 * margin, summaryTitle};
+        if (box.style == FrameBox::Style::Open)
+            FrameArranger(box, theme).open(viewport.height());
+        else if (box.style == FrameBox::Style::Summary)
+            FrameArranger(box, theme).summary();
+        layout.height = box.box.bottom() + StackLayout::cellGap;
+    }
+    return layout;
+}
+
+} // namespace glass
