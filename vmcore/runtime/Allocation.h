@@ -8,6 +8,7 @@
 
 namespace glass {
 
+struct Allocation;
 struct Class;
 struct Vm;
 
@@ -20,6 +21,7 @@ enum class Collect : u8 {
 };
 
 // Each throws OutOfMemoryError. The class need not be initialized, and no constructor runs.
+Ref allocate(Vm& vm, const Allocation& request, Collect collect, bool system);
 Ref newObject(Vm& vm, const Class& type, Collect collect = Collect::Never, Owner owner = Owner::Library);
 // Throws NegativeArraySizeException too.
 Ref newArray(Vm& vm, const Class& arrayClass, i32 length, Collect collect = Collect::Never,

@@ -19,6 +19,7 @@ struct Resolution {
     enum class State : u8 { Symbolic, Direct, Failed };
 
     State state = State::Symbolic;
+    bool isInvoker = false; // `method` is the JDK's, and `object` its appendix
     // A string, method type, method handle or dynamic constant (boxed); a call site's appendix; or the error.
     Handle object = Handle::None;
     union {

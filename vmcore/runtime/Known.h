@@ -9,6 +9,7 @@ namespace glass {
 
 struct Known {
     const Class* object = nullptr;
+    const Class* objectArray = nullptr;
     const Class* mirror = nullptr; // java.lang.Class
     const Class* string = nullptr;
     const Class* throwable = nullptr;
@@ -31,6 +32,7 @@ struct Known {
     u32 memberNameTarget = 0; // a MethodId, or a field's index
 
     Handle outOfMemoryError = Handle::None; // for when not even an error can be allocated
+    Handle mainThreadGroup = Handle::None;
     u64 threadIdCounter = 0;                // its address in raw memory, where newer JDKs want it
 };
 

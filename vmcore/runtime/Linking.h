@@ -10,6 +10,4 @@ void link(Vm& vm, const Class& type);
 // Returns once the class is initialized, or is being initialized by the current thread.
 void initialize(Vm& vm, const Class& type);
 
-void runInitializeClass(NativeCall& call);
-
 } // namespace glass

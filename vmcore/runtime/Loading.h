@@ -7,7 +7,7 @@
 
 namespace glass {
 
-// A class or array class of the bootstrap loader, by internal name. It never suspends.
+// A class of the bootstrap loader, by internal name; the first takes array classes too. They never suspend.
 const Class& bootClass(Vm& vm, std::string_view name);
 const Class* findBootClass(Vm& vm, std::string_view name);
 
@@ -21,6 +21,7 @@ struct LoadRequest {
     // The constant pool entry that must remember a failure (JVMS 5.4.3), if any.
     ClassId referrer = ClassId::None;
     u16 constant = 0;
+    bool quiet = false; // the failure is only remembered
 };
 
 // The class or array class that `loader` means by an internal name.
@@ -34,7 +35,5 @@ const Class& primitiveArrayClass(const Vm& vm, BasicType element);
 
 // The id of a java.lang.ClassLoader, given on first sight; null is the bootstrap loader.
 LoaderId loaderIdOf(Vm& vm, Ref loader);
-
-void runLoadClass(NativeCall& call);
 
 } // namespace glass

@@ -13,8 +13,8 @@ const Class& mirroredClass(const Vm& vm, Ref mirror);
 
 // Gives a new class its mirror.
 void createMirror(Vm& vm, const Class& type, Ref protectionDomain = Ref::Null);
-// Points the mirror at its module's object, which the first classes are loaded too early to have.
-void assignModule(Vm& vm, const Class& type);
+// Its java.lang.Module; null for the classes that are loaded before java.base is defined.
+Ref moduleObjectOf(const Vm& vm, const Class& type);
 
 // What Class.getModifiers returns.
 u16 modifiersOf(const Class& type);

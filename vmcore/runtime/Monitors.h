@@ -16,7 +16,7 @@ struct Monitor {
     Ref object = Ref::Null; // null in a free entry
     ThreadId owner = ThreadId::None;
     u32 count = 0;
-    u32 returning = 0; // threads that have left the wait set and have yet to re-enter
+    u32 waiters = 0; // threads inside Object.wait, in the wait set or on their way back
     std::vector<ThreadId> entryQueue;
     std::vector<ThreadId> waitSet;
 };

@@ -47,6 +47,8 @@ public:
     void invokeCatching(u32 nextStage, const Method& callee, std::span<const Value> arguments);
     // Comes back at `nextStage` as soon as the thread can run: after blocking it, or to go round a loop.
     void continueAt(u32 nextStage);
+    // For one that has popped its own frame, or ended its thread or the VM.
+    void leave() { finished_ = false; }
 
     bool isFinished() const { return finished_; }
 
@@ -56,7 +58,7 @@ private:
     bool finished_ = true;
 };
 
-// Pushes a frame for a task on the current thread, to be run next.
-NativeState& pushTask(Vm& vm, Task task, bool system);
+// Pushes a frame for a task on a thread, to be run next.
+NativeState& pushTask(Thread& thread, Task task, bool system);
 
 } // namespace glass

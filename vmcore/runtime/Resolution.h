@@ -8,7 +8,11 @@ namespace glass {
 
 struct Vm;
 
-const Class& resolveClass(Vm& vm, const Class& referrer, u16 index);
+// Quiet: if a loader's Java code fails, the error is recorded in the entry and the caller is run again, instead of the
+// error being thrown in it.
+enum class Failure : u8 { Thrown, Quiet };
+
+const Class& resolveClass(Vm& vm, const Class& referrer, u16 index, Failure failure = Failure::Thrown);
 const Field& resolveField(Vm& vm, const Class& referrer, u16 index);
 // For a Methodref or an InterfaceMethodref. If the method is signature polymorphic the result may be the JDK's invoker,
 // with an appendix.

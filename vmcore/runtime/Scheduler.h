@@ -13,15 +13,20 @@ namespace glass {
 struct Vm;
 
 struct Schedule {
+    static constexpr i64 longestWait = i64{1} << 60; // 36 years, in nanoseconds: sums of it do not overflow
+
     ThreadId current = ThreadId::None; // it may have just blocked or ended
     std::deque<ThreadId> ready;        // the other threads that can run
     Step sliceEnd = 0;                 // when `current` gives way, if another is ready
     std::set<std::pair<i64, ThreadId>> timers;
     i64 clockOffset = 0; // nanoseconds that passed without steps
-    u32 awaitingInput = 0;
+    std::array<u32, raw(Wait::Input) + 1> blocked{}; // how many threads, by reason
+    Step nextInputPoll = 0;
     u32 lastThreadId = 0;
     bool seeded = false;
     Random random;
+
+    bool anyWaitsFor(Wait reason) const { return blocked[raw(reason)] > 0; }
 };
 
 // Nanoseconds since the VM started. One step takes one.

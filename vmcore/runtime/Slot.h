@@ -32,6 +32,8 @@ struct Slot {
             return std::bit_cast<T>(bits);
         else if constexpr (sizeof(T) == 4)
             return std::bit_cast<T>(static_cast<u32>(bits));
+        else if constexpr (std::is_same_v<T, bool>)
+            return (bits & 1) != 0; // JVMS 6.5, putfield and ireturn
         else
             return static_cast<T>(as<i32>());
     }
@@ -54,6 +56,23 @@ constexpr BasicType basicTypeOf()
         return Char;
     else
         return sizeof(T) == 1 ? Byte : sizeof(T) == 2 ? Short : sizeof(T) == 4 ? Int : Long;
+}
+
+// The other way round: calls `visit` with a zero of the C++ type that stands for `type`, which is not Void.
+template <typename Visit>
+auto visitType(BasicType type, Visit visit)
+{
+    switch (type) {
+    case BasicType::Boolean: return visit(bool{});
+    case BasicType::Char: return visit(u16{});
+    case BasicType::Float: return visit(float{});
+    case BasicType::Double: return visit(double{});
+    case BasicType::Byte: return visit(i8{});
+    case BasicType::Short: return visit(i16{});
+    case BasicType::Int: return visit(i32{});
+    case BasicType::Long: return visit(i64{});
+    default: return visit(Ref{});
+    }
 }
 
 // A value that knows its type, for the few places where no descriptor is at hand.

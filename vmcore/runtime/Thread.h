@@ -104,6 +104,9 @@ public:
     void setTop(const Frame* frame) { depth_ = static_cast<u32>(frame - frames_.data()) + 1; }
 
 private:
+    static u32 endOf(const Frame& frame);
+    u32 slotsInUse() const;
+
     std::vector<Frame> frames_;
     std::vector<Slot> slots_;
     u32 depth_ = 0;
@@ -154,6 +157,8 @@ struct Thread {
 
     Ref scopedValueCache = Ref::Null;
     std::vector<OpenRequest> requests;
+
+    Owner owner() const { return system ? Owner::Library : Owner::Program; }
 };
 
 } // namespace glass

@@ -103,7 +103,7 @@ struct Vm : VmState {
     {
         store(object, offsetOf(object, field, basicTypeOf<T>()), value);
     }
-    bool hasField(Ref object, std::string_view field) const { return classOf(object).findField(field) != nullptr; }
+    bool hasField(Ref object, std::string_view field) const { return classOf(object).jdkField(field) != nullptr; }
 
     // A field or element whose type is known only at run time.
     Value load(Ref object, u32 offset, BasicType type) const;

@@ -1,0 +1,83 @@
+#include "runtime/Delegation.h"
+
+#include "base/Text.h"
+#include "runtime/Loading.h"
+#include "runtime/Strings.h"
+#include "runtime/Vm.h"
+
+namespace glass {
+namespace {
+
+// The JDK has an object that stands in for the bootstrap loader as the platform loader's parent.
+constexpr std::string_view bootstrapStandIn = "jdk/internal/loader/ClassLoaders$BootClassLoader";
+
+void noteHop(Vm& vm, OpenRequest& request, DelegationResult result)
+{
+    request.hops.push_back({request.loader, result});
+    if (request.subject == Owner::Program)
+        vm.lastRequest = {request.className, request.hops};
+    vm.events.send(LoaderConsulted{request.className, request.loader, result}, request.subject);
+}
+
+} // namespace
+
+bool answersRequests(const Method& method)
+{
+    if (method.owner->shape.kind != ShapeKind::Loader || !method.descriptor.starts_with("(Ljava/lang/String;") ||
+        !method.descriptor.ends_with(")Ljava/lang/Class;"))
+        return false;
+    // The built-in loaders call each other through loadClassOrNull.
+    if (method.flags.isStatic())
+        return method.owner->isTrusted && method.name == "findBootstrapClassOrNull";
+    return method.name == "loadClass" || (method.owner->isTrusted && method.name == "loadClassOrNull");
+}
+
+void noteRequest(Vm& vm)
+{
+    Thread& thread = vm.thread();
+    const Frame& frame = thread.stack.top();
+    const Slot* arguments = thread.stack.slotsOf(frame);
+    const bool isStatic = frame.method->flags.isStatic();
+    const Ref name = arguments[isStatic ? 0 : 1].as<Ref>();
+    if (!vm.booted || name == Ref::Null)
+        return;
+
+    const bool isBootstrap = isStatic || vm.classOf(arguments[0].as<Ref>()).name == bootstrapStandIn;
+    OpenRequest request{.className = utf8Of(vm, name),
+                        .loader = isBootstrap ? LoaderId::Bootstrap : loaderIdOf(vm, arguments[0].as<Ref>()),
+                        .depth = thread.stack.depth()};
+    request.subject = vm.loader(request.loader).kind >= Loader::Kind::Application ? Owner::Program : Owner::Library;
+    if (!thread.requests.empty() && thread.requests.back().className == request.className) {
+        const OpenRequest& asker = thread.requests.back();
+        if (asker.loader == request.loader)
+            return; // one of a loader's methods has called another
+        request.subject = asker.subject;
+        request.hops = asker.hops;
+    }
+    noteHop(vm, thread.requests.emplace_back(std::move(request)), DelegationResult::Asked);
+}
+
+void noteAnswer(Vm& vm, Ref mirror)
+{
+    Thread& thread = vm.thread();
+    if (thread.requests.empty() || thread.requests.back().depth != thread.stack.depth())
+        return;
+    OpenRequest request = std::move(thread.requests.back());
+    thread.requests.pop_back();
+
+    // A loader that only passes on what another found has nothing to report.
+    if (mirror == Ref::Null)
+        noteHop(vm, request, DelegationResult::Missed);
+    else if (request.hops.back().result != DelegationResult::Found)
+        noteHop(vm, request, DelegationResult::Found);
+    if (!thread.requests.empty() && thread.requests.back().className == request.className)
+        thread.requests.back().hops = std::move(request.hops);
+}
+
+bool isRequestedByProgram(const Vm& vm, std::string_view name)
+{
+    const std::vector<OpenRequest>& requests = vm.thread().requests;
+    return !requests.empty() && requests.back().subject == Owner::Program && requests.back().className == dotted(name);
+}
+
+} // namespace glass
