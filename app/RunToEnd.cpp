@@ -40,7 +40,7 @@ int runToEnd(Session& session, const std::function<void(i64)>& pause)
 
     const Standing standing = runOn(session, stress, pause);
     if (VerboseLog* log = session.verboseLog())
-        log->listNewClasses();
+        log->finish();
     if (stress)
         printError(fmt::format("stressed at {} points", stress->points()));
     return conclude(standing, session.machine().step());

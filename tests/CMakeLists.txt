@@ -38,3 +38,9 @@ glassvm_tests(host glassvm_host)
 glassvm_tests(heap glassvm_heap)
 
 glassvm_tests(vm glassvm_session)
+
+# Timings are measured by hand, never by ctest.
+add_executable(responsiveness benchmarks/Responsiveness.cpp)
+set_target_properties(responsiveness PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_compile_options(responsiveness PRIVATE -O0)
+target_link_libraries(responsiveness PRIVATE vm_test_support)

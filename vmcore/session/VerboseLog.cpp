@@ -36,6 +36,13 @@ void VerboseLog::observe(const Event& event)
         gcLog_->observe(event);
 }
 
+void VerboseLog::finish()
+{
+    listNewClasses();
+    if (gcLog_)
+        gcLog_->writeExitSummary(vm_.heap.state());
+}
+
 void VerboseLog::listNewClasses()
 {
     for (; listsClasses_ && nextClass_ < vm_.classes.size(); ++nextClass_)

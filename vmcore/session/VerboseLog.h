@@ -14,10 +14,12 @@ public:
 
     EventTypes types() const;
     void observe(const Event& event) override;
-    // Lists the classes loaded since the last time, so that none is missed by listening in Scope::Own.
-    void listNewClasses();
+    // At the end of the run.
+    void finish();
 
 private:
+    // Those loaded since the last time, so that none is missed by listening in Scope::Own.
+    void listNewClasses();
     double uptime() const;
 
     const Vm& vm_;
