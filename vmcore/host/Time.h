@@ -7,6 +7,7 @@
 
 namespace glass {
 
+inline constexpr i64 nanosInMilli = 1'000'000;
 inline constexpr i64 nanosInSecond = 1'000'000'000;
 
 // Saturates.

@@ -20,6 +20,10 @@ void bindProcess(NativeTable& table);
 void bindSystemProps(NativeTable& table);
 void bindTimeZone(NativeTable& table);
 void bindStrictMath(NativeTable& table);
+void bindAwt(NativeTable& table);
+void bindMemoryManagement(NativeTable& table);
+void bindThreadManagement(NativeTable& table);
+void bindVmManagement(NativeTable& table);
 void bindChecksums(NativeTable& table);
 void bindInflaterAndDeflater(NativeTable& table);
 
@@ -42,6 +46,10 @@ void bindHostNatives(NativeTable& table)
     bindSystemProps(table);
     bindTimeZone(table);
     bindStrictMath(table);
+    bindAwt(table);
+    bindMemoryManagement(table);
+    bindThreadManagement(table);
+    bindVmManagement(table);
     bindChecksums(table);
     bindInflaterAndDeflater(table);
 }

@@ -22,18 +22,6 @@ constexpr i32 Alive = 0x1, Terminated = 0x2, Runnable = 0x4, Indefinitely = 0x10
               Waiting = 0x80, InObjectWait = 0x100, Parked = 0x200, BlockedOnMonitor = 0x400;
 } // namespace status
 
-i32 statusOf(const Thread& thread)
-{
-    const i32 waiting = status::Alive | status::Waiting | (thread.deadline ? status::WithTimeout : status::Indefinitely);
-    switch (thread.wait) {
-    case Wait::Monitor: return status::Alive | status::BlockedOnMonitor;
-    case Wait::Notification: return waiting | status::InObjectWait;
-    case Wait::Park: return waiting | status::Parked;
-    case Wait::Sleep: return waiting | status::Sleeping;
-    default: return status::Alive | status::Runnable; // waiting inside the VM or the system looks like running
-    }
-}
-
 // JDK 21 moved the fields that virtual threads do not need into an object of their own.
 Ref fieldHolderOf(const Vm& vm, Ref object)
 {
@@ -108,6 +96,18 @@ void attachThread(NativeCall& call, u32 nextStage, Ref group, std::string_view n
         vm.set(object, "priority", normalPriority);
     call.invoke(nextStage, vm.known.thread->method("<init>", "(Ljava/lang/ThreadGroup;Ljava/lang/String;)V"),
                 {object, group, newString(vm, name)});
+}
+
+i32 statusOf(const Thread& thread)
+{
+    const i32 waiting = status::Alive | status::Waiting | (thread.deadline ? status::WithTimeout : status::Indefinitely);
+    switch (thread.wait) {
+    case Wait::Monitor: return status::Alive | status::BlockedOnMonitor;
+    case Wait::Notification: return waiting | status::InObjectWait;
+    case Wait::Park: return waiting | status::Parked;
+    case Wait::Sleep: return waiting | status::Sleeping;
+    default: return status::Alive | status::Runnable; // waiting inside the VM or the system looks like running
+    }
 }
 
 void publishStatus(Vm& vm, const Thread& thread)

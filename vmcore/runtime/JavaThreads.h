@@ -16,6 +16,8 @@ void startThread(Vm& vm, Ref object);
 // calls publishStatus.
 void attachThread(NativeCall& call, u32 nextStage, Ref group, std::string_view name);
 
+// The bits of Thread.threadStatus.
+i32 statusOf(const Thread& thread);
 // Tells the object what Thread.getState should say.
 void publishStatus(Vm& vm, const Thread& thread);
 

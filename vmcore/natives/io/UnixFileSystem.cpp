@@ -11,8 +11,6 @@ namespace glass {
 
 namespace {
 
-constexpr i64 nanosInMilli = 1'000'000;
-
 std::string pathOf(const FileCall& call, Ref file)
 {
     return utf8Of(call.vm, call.vm.get<Ref>(nonNull(file), "path"));

@@ -1,3 +1,4 @@
+#include "host/Time.h"
 #include "natives/FileNatives.h"
 #include "runtime/Allocation.h"
 #include "runtime/Loading.h"
@@ -25,7 +26,7 @@ Ref environment(NativeCall& call)
 // In milliseconds; -1 if there is no such process. The guest sees none but itself.
 i64 startTimeOf(NativeCall& call, i64 process)
 {
-    return process == Surroundings::processId ? call.vm.host.startTime() / 1'000'000 : -1;
+    return process == Surroundings::processId ? call.vm.host.startTime() / nanosInMilli : -1;
 }
 
 void describe(NativeCall& call, Ref info, i64 process)

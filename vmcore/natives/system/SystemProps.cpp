@@ -95,6 +95,7 @@ Ref vmProperties(NativeCall& call)
         {"java.vm.version", jdk.version()},
         {"java.vm.info", "interpreted mode"},
         {"jdk.debug", "release"},
+        {"java.awt.headless", "true"},
         {"sun.java.launcher", "SUN_STANDARD"},
         {"sun.java.command", commandOf(options)},
     };
