@@ -6,9 +6,11 @@
 // lie at constant distances from the same base: one register reaches everything.
 #pragma once
 
+#include "base/Check.h"
 #include "base/Types.h"
 
 #include <cstring>
+#include <span>
 
 namespace glass {
 
@@ -135,6 +137,12 @@ public:
     {
         putElement(array, index, value);
         markCard(raw(array) + elementOffset<Ref>(index));
+    }
+    // A stretch whose length came from the guest, who may have forged it through Unsafe.
+    std::span<u8> span(Ref object, u32 offset, u64 bytes) const
+    {
+        check(u64{raw(object)} + offset + bytes <= addressSpace, "an object lies within the heap");
+        return {address(object, offset), bytes};
     }
     u8* elements(Ref array) const { return address(array, arrayHeaderSize); }
 

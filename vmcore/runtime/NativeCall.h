@@ -32,6 +32,7 @@ public:
 
     // Not for leaf natives.
     NativeState& state() { return thread.natives[stateIndex_]; }
+    const Frame& caller() const { return thread.stack.frames()[thread.stack.depth() - 2]; }
     u32 stage() { return state().stage; }
 
     // Each of these ends this run: the native must return next, and what it returns is ignored.

@@ -23,9 +23,9 @@ struct Contents {
 Contents contentsOf(const Vm& vm, Ref string)
 {
     const Ref value = nonNull(vm.objects.get<Ref>(nonNull(string), vm.known.stringValue));
-    const u32 length = std::min(vm.objects.arrayLength(value), ~raw(value));
+    const std::span<const u8> bytes = vm.objects.span(value, arrayHeaderSize, vm.objects.arrayLength(value));
     return {static_cast<u8>(vm.objects.get<u8>(string, vm.known.stringCoder) & 1),
-            {reinterpret_cast<const char*>(vm.objects.elements(value)), length}};
+            {reinterpret_cast<const char*>(bytes.data()), bytes.size()}};
 }
 
 // `storage` holds the bytes if they are not the text's own.
