@@ -109,7 +109,8 @@ private slots:
         QVERIFY(!programs.empty());
         for (const JavaProgram& program : programs) {
             const Ran through = run({{glassvmPath(), "run", program.path}, program.input});
-            const Ran overlay = run({{glassvmPath(), "trace", "-o", workspace.path("trace"), program.path}, program.input});
+            const Ran overlay =
+                run({{glassvmPath(), "trace", "-o", workspace.path("trace"), program.path}, program.input});
             QVERIFY2(through.status == 0 && overlay.status == 0, qPrintable(through.err + overlay.err));
             QCOMPARE(overlay.out, through.out);
         }

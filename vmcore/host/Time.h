@@ -13,7 +13,9 @@ inline constexpr i64 nanosInSecond = 1'000'000'000;
 // Saturates.
 inline i64 toNanos(i64 count, i64 nanosInUnit)
 {
-    return count > INT64_MAX / nanosInUnit ? INT64_MAX : count < INT64_MIN / nanosInUnit ? INT64_MIN : count * nanosInUnit;
+    return count > INT64_MAX / nanosInUnit   ? INT64_MAX
+           : count < INT64_MIN / nanosInUnit ? INT64_MIN
+                                             : count * nanosInUnit;
 }
 
 // Times outside the years 1678 to 2262 saturate.

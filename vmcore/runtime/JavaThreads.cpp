@@ -100,7 +100,8 @@ void attachThread(NativeCall& call, u32 nextStage, Ref group, std::string_view n
 
 i32 statusOf(const Thread& thread)
 {
-    const i32 waiting = status::Alive | status::Waiting | (thread.deadline ? status::WithTimeout : status::Indefinitely);
+    const i32 waiting =
+        status::Alive | status::Waiting | (thread.deadline ? status::WithTimeout : status::Indefinitely);
     switch (thread.wait) {
     case Wait::Monitor: return status::Alive | status::BlockedOnMonitor;
     case Wait::Notification: return waiting | status::InObjectWait;

@@ -1,6 +1,5 @@
 #include "natives/FileNatives.h"
 
-
 namespace glass {
 
 void bindFileDescriptor(NativeTable& table)

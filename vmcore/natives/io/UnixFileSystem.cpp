@@ -23,7 +23,8 @@ Ref canonicalize(FileCall& call, Ref path)
     std::string known = whole;
     while (known != "/" && !call.files.find(known))
         known = parentOf(known);
-    std::string tidy = std::filesystem::path(call.files.realPath(known) + whole.substr(known.size())).lexically_normal();
+    std::string tidy =
+        std::filesystem::path(call.files.realPath(known) + whole.substr(known.size())).lexically_normal();
     if (tidy.size() > 1 && tidy.ends_with('/'))
         tidy.pop_back();
     return newString(call.vm, tidy);
@@ -64,8 +65,9 @@ void bindQueries(NativeTable& table)
                  call.files.checkAccess(pathOf(call, file), access);
                  return true;
              })
-        .add({"getLastModifiedTime", "getLastModifiedTime0"},
-             [](FileCall& call, Ref, Ref file) { return call.files.status(pathOf(call, file)).modified / nanosInMilli; })
+        .add(
+            {"getLastModifiedTime", "getLastModifiedTime0"},
+            [](FileCall& call, Ref, Ref file) { return call.files.status(pathOf(call, file)).modified / nanosInMilli; })
         .add({"getLength", "getLength0"},
              [](FileCall& call, Ref, Ref file) -> i64 { return call.files.status(pathOf(call, file)).size; })
         .add({"list", "list0"},

@@ -5,7 +5,6 @@
 #include "runtime/Strings.h"
 #include "runtime/Vm.h"
 
-
 #include <functional>
 
 namespace glass {
@@ -15,7 +14,7 @@ namespace {
 // The Serial collector's pools and collectors, by HotSpot's names. The runtime space belongs to none of them.
 struct Pool {
     std::string_view name;
-    u64 GenerationSizes::*size;
+    u64 GenerationSizes::* size;
 };
 constexpr Pool pools[] = {{"Eden Space", &GenerationSizes::eden},
                           {"Survivor Space", &GenerationSizes::survivor},
@@ -41,7 +40,8 @@ bool manages(const Vm& vm, Ref collector, Ref pool)
 
 // Returns an array of `count` new objects. The stage is the number constructed so far.
 template <typename Construct>
-Ref constructEach(NativeCall& call, std::string_view arrayClass, std::string_view className, u32 count, Construct construct)
+Ref constructEach(NativeCall& call, std::string_view arrayClass, std::string_view className, u32 count,
+                  Construct construct)
 {
     Vm& vm = call.vm;
     const Class& type = bootClass(vm, className);
@@ -60,10 +60,11 @@ Ref constructEach(NativeCall& call, std::string_view arrayClass, std::string_vie
 
 Ref allPools(NativeCall& call)
 {
-    return constructEach(call, "[Ljava/lang/management/MemoryPoolMXBean;", "sun/management/MemoryPoolImpl", std::size(pools),
-                         [&](Ref pool, u32 index) {
+    return constructEach(call, "[Ljava/lang/management/MemoryPoolMXBean;", "sun/management/MemoryPoolImpl",
+                         std::size(pools), [&](Ref pool, u32 index) {
                              constexpr i64 noThreshold = -1;
-                             return std::vector<Value>{pool, newString(call.vm, pools[index].name), true, noThreshold, noThreshold};
+                             return std::vector<Value>{pool, newString(call.vm, pools[index].name), true, noThreshold,
+                                                       noThreshold};
                          });
 }
 
@@ -100,7 +101,9 @@ Ref usage(Vm& vm, GenerationSizes used, GenerationSizes capacity, Measure measur
     const Class& type = bootClass(vm, "java/lang/management/MemoryUsage");
     initialize(vm, type);
     const HeapSizes& sizes = vm.heap.sizes();
-    const auto divide = [&](u32 young, u32 old) { return GenerationSizes{sizes.edenFor(young), sizes.survivorFor(young), old}; };
+    const auto divide = [&](u32 young, u32 old) {
+        return GenerationSizes{sizes.edenFor(young), sizes.survivorFor(young), old};
+    };
     const Ref object = newObject(vm, type);
     vm.set<i64>(object, "init", std::invoke(measure, divide(sizes.initialYoung, sizes.initialOld)));
     vm.set<i64>(object, "used", std::invoke(measure, used));
@@ -144,13 +147,16 @@ void bindMemoryManagement(NativeTable& table)
              })
         .add("getCollectionUsage0", usageAfterCollection)
         .add("getMemoryManagers0", [](NativeCall& call, Ref pool) {
-            return selectBeans(call, "getMemoryManagers", [&](Ref collector) { return manages(call.vm, collector, pool); });
+            return selectBeans(call, "getMemoryManagers",
+                               [&](Ref collector) { return manages(call.vm, collector, pool); });
         });
     table.forClass("sun/management/MemoryManagerImpl").add("getMemoryPools0", [](NativeCall& call, Ref collector) {
         return selectBeans(call, "getMemoryPools", [&](Ref pool) { return manages(call.vm, collector, pool); });
     });
     // A collection takes no time on the virtual clock.
-    table.forClass("sun/management/GarbageCollectorImpl").idle({"getCollectionTime"}).add("getCollectionCount", collectionCount);
+    table.forClass("sun/management/GarbageCollectorImpl")
+        .idle({"getCollectionTime"})
+        .add("getCollectionCount", collectionCount);
 }
 
 } // namespace glass

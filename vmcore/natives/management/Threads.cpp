@@ -1,9 +1,9 @@
 #include "natives/Natives.h"
 #include "runtime/Allocation.h"
-#include "runtime/Linking.h"
-#include "runtime/Loading.h"
 #include "runtime/Backtrace.h"
 #include "runtime/JavaThreads.h"
+#include "runtime/Linking.h"
+#include "runtime/Loading.h"
 #include "runtime/Vm.h"
 
 #include <algorithm>
@@ -63,7 +63,8 @@ std::vector<Ref> allThreadObjects(const Vm& vm)
 template <bool countsParking>
 Ref deadlockedThreads(NativeCall& call)
 {
-    const auto found = threadObjects(call.vm, [&](const Thread& thread) { return isInCycle(call.vm, thread, countsParking); });
+    const auto found =
+        threadObjects(call.vm, [&](const Thread& thread) { return isInCycle(call.vm, thread, countsParking); });
     return found.empty() ? Ref::Null : newArrayOf(call.vm, *call.vm.known.thread, found);
 }
 
@@ -95,10 +96,12 @@ void describeThreads(NativeCall& call, Ref ids, i32 maxDepth, Ref infos)
         const Obstacle obstacle = obstacleOf(vm, thread);
         const Ref info = newObject(vm, type);
         objects.putReferenceElement(infos, index, info);
-        return call.invoke(index + 1,
-                           type.method("<init>", "(Ljava/lang/Thread;ILjava/lang/Object;Ljava/lang/Thread;JJJJ[Ljava/lang/StackTraceElement;)V"),
-                           {info, *found, statusOf(thread), obstacle.lock, obstacle.owner ? obstacle.owner->object : Ref::Null,
-                            notCounted, notCounted, notCounted, notCounted, stackTraceOf(vm, thread, maxDepth)});
+        return call.invoke(
+            index + 1,
+            type.method("<init>",
+                        "(Ljava/lang/Thread;ILjava/lang/Object;Ljava/lang/Thread;JJJJ[Ljava/lang/StackTraceElement;)V"),
+            {info, *found, statusOf(thread), obstacle.lock, obstacle.owner ? obstacle.owner->object : Ref::Null,
+             notCounted, notCounted, notCounted, notCounted, stackTraceOf(vm, thread, maxDepth)});
     }
 }
 
@@ -128,7 +131,8 @@ Ref dumpThreads(NativeCall& call, Ref ids, bool, bool, i32 maxDepth)
 void bindThreadManagement(NativeTable& table)
 {
     table.forClass("sun/management/ThreadImpl")
-        .add("getThreads", [](NativeCall& call) { return newArrayOf(call.vm, *call.vm.known.thread, allThreadObjects(call.vm)); })
+        .add("getThreads",
+             [](NativeCall& call) { return newArrayOf(call.vm, *call.vm.known.thread, allThreadObjects(call.vm)); })
         .add("findDeadlockedThreads0", deadlockedThreads<true>)
         .add("findMonitorDeadlockedThreads0", deadlockedThreads<false>)
         .add("getThreadInfo1", describeThreads)

@@ -1,7 +1,6 @@
 #include "natives/FileNatives.h"
 #include "runtime/Strings.h"
 
-
 namespace glass {
 
 namespace {

@@ -69,11 +69,10 @@ void bindReadsAndWrites(IoNatives natives)
              [](FileCall& call, Ref file, i64 address, i32 count) {
                  return readScattering(call, call.descriptor(file), buffersAt(call.vm, address, count));
              })
-        .add({"write0"}, [](FileCall& call, Ref file, i64 address, i32 length) { return write(call, file, {address, length}); })
-        .add({"pwrite0"},
-             [](FileCall& call, Ref file, i64 address, i32 length, i64 position) {
-                 return write(call, file, {address, length}, position);
-             })
+        .add({"write0"},
+             [](FileCall& call, Ref file, i64 address, i32 length) { return write(call, file, {address, length}); })
+        .add({"pwrite0"}, [](FileCall& call, Ref file, i64 address, i32 length,
+                             i64 position) { return write(call, file, {address, length}, position); })
         .add({"writev0"}, [](FileCall& call, Ref file, i64 address, i32 count) {
             i64 total = 0;
             for (const Buffer& buffer : buffersAt(call.vm, address, count))
@@ -130,7 +129,8 @@ void bindMapping(IoNatives natives)
         .add({"map0"},
              [](FileCall& call, Ref fileOrChannel, i32 mode, i64 position, i64 length, bool) {
                  const bool isChannel = !call.method.flags.isStatic();
-                 return map(call, isChannel ? call.vm.get<Ref>(fileOrChannel, "fd") : fileOrChannel, mode, position, length);
+                 return map(call, isChannel ? call.vm.get<Ref>(fileOrChannel, "fd") : fileOrChannel, mode, position,
+                            length);
              })
         .add({"unmap0"}, [](FileCall& call, i64 address, i64) {
             call.files.unmap(address);
@@ -152,19 +152,17 @@ void bindHelpers(NativeTable& table)
         .idle({"init", "signal", "signal0"})
         .add({"supportPendingSignals0"}, [](FileCall&) { return true; })
         .add({"current", "current0"}, [](FileCall& call) -> i64 { return raw(call.vm.thread().id); });
-    IoNatives(table, "sun/nio/ch/FileKey")
-        .idle({"initIDs"})
-        .add({"init"}, [](FileCall& call, Ref first, Ref second) {
-            const bool fillsArray = call.method.flags.isStatic();
-            const FileIdentity identity = call.files.status(call.descriptor(fillsArray ? first : second)).identity;
-            if (fillsArray) {
-                call.vm.heap.objects().putElement(second, 0, identity.device);
-                call.vm.heap.objects().putElement(second, 1, identity.inode);
-            } else {
-                call.vm.set<i64>(first, "st_dev", identity.device);
-                call.vm.set<i64>(first, "st_ino", identity.inode);
-            }
-        });
+    IoNatives(table, "sun/nio/ch/FileKey").idle({"initIDs"}).add({"init"}, [](FileCall& call, Ref first, Ref second) {
+        const bool fillsArray = call.method.flags.isStatic();
+        const FileIdentity identity = call.files.status(call.descriptor(fillsArray ? first : second)).identity;
+        if (fillsArray) {
+            call.vm.heap.objects().putElement(second, 0, identity.device);
+            call.vm.heap.objects().putElement(second, 1, identity.inode);
+        } else {
+            call.vm.set<i64>(first, "st_dev", identity.device);
+            call.vm.set<i64>(first, "st_ino", identity.inode);
+        }
+    });
     IoNatives(table, "java/nio/MappedMemoryUtils")
         .idle({"registerNatives", "load0", "unload0"})
         .add({"isLoaded0"}, [](FileCall&, i64, i64, i64) { return true; })

@@ -2,7 +2,6 @@
 #include "runtime/Allocation.h"
 #include "runtime/Loading.h"
 
-
 namespace glass {
 
 namespace {
@@ -35,7 +34,8 @@ void bindLinuxNativeDispatcher(NativeTable& table)
     UnixNatives(table, "sun/nio/fs/LinuxNativeDispatcher")
         .idle({"init", "posix_fadvise"})
         .add({"setmntent0"}, [](FileCall& call, i64, i64) -> i64 { return call.vm.host.memory().allocate(1); })
-        .add({"getmntent0"}, [](FileCall& call, i64 mounts, Ref entry, i64, i32) { return nextMount(call, mounts, entry); })
+        .add({"getmntent0"},
+             [](FileCall& call, i64 mounts, Ref entry, i64, i32) { return nextMount(call, mounts, entry); })
         .add({"endmntent"}, [](FileCall& call, i64 mounts) { call.vm.host.memory().free(mounts); })
         .add({"directCopy0"}, [](FileCall& call, i32 to, i32 from, i64) {
             copyFile(call, to, from);
@@ -49,7 +49,8 @@ void bindLinuxNativeDispatcher(NativeTable& table)
     });
     table.forClass("sun/nio/fs/LinuxWatchService")
         .idle({"eventSize"})
-        .add("eventOffsets", [](NativeCall& call) { return newArray(call.vm, primitiveArrayClass(call.vm, BasicType::Int), 5); })
+        .add("eventOffsets",
+             [](NativeCall& call) { return newArray(call.vm, primitiveArrayClass(call.vm, BasicType::Int), 5); })
         .refuse<error::Io, noWatching>({"inotifyInit"});
 }
 

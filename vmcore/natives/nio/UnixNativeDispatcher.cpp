@@ -73,21 +73,24 @@ Links linksFor(i32 flags)
 // A guest cannot give a file away. -1 leaves an owner as it is.
 void keepOwner(const FileStatus& status, i32 user, i32 group)
 {
-    failIf((user != -1 && static_cast<u32>(user) != status.user) || (group != -1 && static_cast<u32>(group) != status.group),
+    failIf((user != -1 && static_cast<u32>(user) != status.user) ||
+               (group != -1 && static_cast<u32>(group) != status.group),
            EPERM);
 }
 
 void bindQueries(UnixNatives natives)
 {
     natives
-        .add({"stat0"},
-             [](FileCall& call, i64 path, Ref into) { describe(call.vm, into, call.files.status(textAt(call.vm, path))); })
+        .add({"stat0"}, [](FileCall& call, i64 path,
+                           Ref into) { describe(call.vm, into, call.files.status(textAt(call.vm, path))); })
         .add({"stat0"},
              [](FileCall& call, i64 path, Ref into) {
                  return errorOf([&] { describe(call.vm, into, call.files.status(textAt(call.vm, path))); });
              })
         .add({"stat1"},
-             [](FileCall& call, i64 path) -> i32 { return call.files.find(textAt(call.vm, path)).value_or(FileStatus()).mode; })
+             [](FileCall& call, i64 path) -> i32 {
+                 return call.files.find(textAt(call.vm, path)).value_or(FileStatus()).mode;
+             })
         .add({"lstat0"},
              [](FileCall& call, i64 path, Ref into) {
                  describe(call.vm, into, call.files.status(textAt(call.vm, path), Links::DontFollow));
@@ -95,7 +98,8 @@ void bindQueries(UnixNatives natives)
         .add({"fstat", "fstat0"},
              [](FileCall& call, i32 file, Ref into) { describe(call.vm, into, call.files.status(file)); })
         .add({"exists0"}, [](FileCall& call, i64 path) { return call.files.find(textAt(call.vm, path)).has_value(); })
-        .add({"access0"}, [](FileCall& call, i64 path, i32 access) { call.files.checkAccess(textAt(call.vm, path), access); })
+        .add({"access0"},
+             [](FileCall& call, i64 path, i32 access) { call.files.checkAccess(textAt(call.vm, path), access); })
         .add({"access0"},
              [](FileCall& call, i64 path, i32 access) {
                  return errorOf([&] { call.files.checkAccess(textAt(call.vm, path), access); });
@@ -118,7 +122,8 @@ void bindDescriptors(UnixNatives natives)
     natives
         .add({"open0"},
              [](FileCall& call, i64 path, i32 flags, i32 mode) {
-                 return explainingRefusal(call, path, [&](const auto& name) { return call.files.open(name, flags, mode); });
+                 return explainingRefusal(call, path,
+                                          [&](const auto& name) { return call.files.open(name, flags, mode); });
              })
         .add({"close0"}, [](FileCall& call, i32 file) { call.files.close(file); })
         .add({"read", "read0"},
@@ -153,8 +158,8 @@ void bindEntries(UnixNatives natives)
         .add({"unlink0"}, [](FileCall& call, i64 path) { call.files.unlink(textAt(call.vm, path)); })
         .add({"rename0"},
              [](FileCall& call, i64 from, i64 to) { call.files.rename(textAt(call.vm, from), textAt(call.vm, to)); })
-        .add({"link0"},
-             [](FileCall& call, i64 from, i64 to) { call.files.makeHardLink(textAt(call.vm, from), textAt(call.vm, to)); })
+        .add({"link0"}, [](FileCall& call, i64 from,
+                           i64 to) { call.files.makeHardLink(textAt(call.vm, from), textAt(call.vm, to)); })
         .add({"symlink0"},
              [](FileCall& call, i64 from, i64 to) { call.files.makeLink(textAt(call.vm, from), textAt(call.vm, to)); })
         .add({"mknod0"}, [](FileCall&, i64, i32, i64) { throw FileError{EPERM}; });
@@ -165,15 +170,11 @@ void bindPermissions(UnixNatives natives)
     natives.add({"chmod0"}, [](FileCall& call, i64 path, i32 mode) { call.files.setMode(textAt(call.vm, path), mode); })
         .add({"fchmod", "fchmod0"},
              [](FileCall& call, i32 file, i32 mode) { call.files.setMode(call.files.pathOf(file), mode); })
-        .add({"fchmodat0"},
-             [](FileCall& call, i32, i64 path, i32 mode, i32 flags) {
-                 call.files.setMode(textAt(call.vm, path), mode, linksFor(flags));
-             })
+        .add({"fchmodat0"}, [](FileCall& call, i32, i64 path, i32 mode,
+                               i32 flags) { call.files.setMode(textAt(call.vm, path), mode, linksFor(flags)); })
         .add({"fchmodatNoFollowSupported0"}, [](FileCall&) { return true; })
-        .add({"chown0"},
-             [](FileCall& call, i64 path, i32 user, i32 group) {
-                 keepOwner(call.files.status(textAt(call.vm, path)), user, group);
-             })
+        .add({"chown0"}, [](FileCall& call, i64 path, i32 user,
+                            i32 group) { keepOwner(call.files.status(textAt(call.vm, path)), user, group); })
         .add({"lchown0"},
              [](FileCall& call, i64 path, i32 user, i32 group) {
                  keepOwner(call.files.status(textAt(call.vm, path), Links::DontFollow), user, group);
@@ -190,10 +191,8 @@ void setTimesInMicros(FileCall& call, std::string_view path, i64 accessed, i64 m
 void bindTimes(UnixNatives natives)
 {
     natives
-        .add({"utimes0"},
-             [](FileCall& call, i64 path, i64 accessed, i64 modified) {
-                 setTimesInMicros(call, textAt(call.vm, path), accessed, modified);
-             })
+        .add({"utimes0"}, [](FileCall& call, i64 path, i64 accessed,
+                             i64 modified) { setTimesInMicros(call, textAt(call.vm, path), accessed, modified); })
         .add({"lutimes0"},
              [](FileCall& call, i64 path, i64 accessed, i64 modified) {
                  setTimesInMicros(call, textAt(call.vm, path), accessed, modified, Links::DontFollow);

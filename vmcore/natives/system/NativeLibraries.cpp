@@ -2,7 +2,6 @@
 #include "runtime/Strings.h"
 #include "runtime/Vm.h"
 
-
 namespace glass {
 
 namespace {
@@ -41,8 +40,9 @@ void bindNativeLibraries(NativeTable& table)
             return load(call, library, name, isBuiltIn);
         });
     table.forClass("jdk/internal/loader/NativeLibrary").idle({"findEntry0"});
-    table.forClass("jdk/internal/loader/RawNativeLibraries")
-        .add("load0", [](NativeCall& call, Ref library, Ref name) { return load(call, library, name, false); });
+    table.forClass("jdk/internal/loader/RawNativeLibraries").add("load0", [](NativeCall& call, Ref library, Ref name) {
+        return load(call, library, name, false);
+    });
 }
 
 } // namespace glass

@@ -1,7 +1,6 @@
 #include "host/Time.h"
 #include "natives/FileNatives.h"
 
-
 namespace glass {
 
 namespace {

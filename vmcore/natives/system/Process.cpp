@@ -4,7 +4,6 @@
 #include "runtime/Loading.h"
 #include "runtime/Strings.h"
 
-
 namespace glass {
 
 namespace {

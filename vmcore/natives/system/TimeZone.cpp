@@ -20,7 +20,8 @@ Ref zoneByOffset(NativeCall& call)
     const i64 offset = call.vm.host.surroundings().utcOffset;
     const i64 minutes = std::abs(offset) / 60;
     return newString(call.vm,
-                     offset == 0 ? "GMT" : fmt::format("GMT{}{:02}:{:02}", offset < 0 ? '-' : '+', minutes / 60, minutes % 60));
+                     offset == 0 ? "GMT"
+                                 : fmt::format("GMT{}{:02}:{:02}", offset < 0 ? '-' : '+', minutes / 60, minutes % 60));
 }
 
 } // namespace

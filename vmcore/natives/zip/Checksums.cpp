@@ -22,9 +22,10 @@ void bindChecksum(NativeClass& natives)
              [](NativeCall& call, i32 sum, Ref array, i32 offset, i32 length) {
                  return update(sum, bytesInArray(call.vm, array, offset, length));
              })
-        .add({"updateByteBuffer", "updateByteBuffer0"}, [](NativeCall& call, i32 sum, i64 address, i32 offset, i32 length) {
-            return update(sum, readableBytesAt(call.vm, address + offset, length));
-        });
+        .add({"updateByteBuffer", "updateByteBuffer0"},
+             [](NativeCall& call, i32 sum, i64 address, i32 offset, i32 length) {
+                 return update(sum, readableBytesAt(call.vm, address + offset, length));
+             });
 }
 
 } // namespace

@@ -94,9 +94,10 @@ struct From {
     template <typename... Out>
     static void bindTo(NativeTable& table, std::string_view inflateName, std::string_view deflateName)
     {
-        table.forClass("java/util/zip/Inflater").add(inflateName, [](NativeCall& call, Ref self, i64 id, In... in, Out... out) {
-            return decompress(call.vm, self, id, inputOf(call.vm, in...), outputOf(call.vm, out...));
-        });
+        table.forClass("java/util/zip/Inflater")
+            .add(inflateName, [](NativeCall& call, Ref self, i64 id, In... in, Out... out) {
+                return decompress(call.vm, self, id, inputOf(call.vm, in...), outputOf(call.vm, out...));
+            });
         table.forClass("java/util/zip/Deflater")
             .add(deflateName, [](NativeCall& call, Ref, i64 id, In... in, Out... out, i32 flush, i32 change) {
                 return compress(call.vm, id, inputOf(call.vm, in...), outputOf(call.vm, out...), flush, change);
@@ -111,12 +112,13 @@ void bindInflaterAndDeflater(NativeTable& table)
     bindCommon(table.forClass("java/util/zip/Inflater")).add("init", [](NativeCall& call, bool isRaw) {
         return call.vm.host.zlib().open(nullptr, isRaw);
     });
-    bindCommon(table.forClass("java/util/zip/Deflater")).add("init", [](NativeCall& call, i32 level, i32 strategy, bool isRaw) {
-        if (level < Z_DEFAULT_COMPRESSION || level > Z_BEST_COMPRESSION || strategy < 0 || strategy > Z_FIXED)
-            raise(error::IllegalArgument);
-        const ZlibStream::Settings settings{level, strategy};
-        return call.vm.host.zlib().open(&settings, isRaw);
-    });
+    bindCommon(table.forClass("java/util/zip/Deflater"))
+        .add("init", [](NativeCall& call, i32 level, i32 strategy, bool isRaw) {
+            if (level < Z_DEFAULT_COMPRESSION || level > Z_BEST_COMPRESSION || strategy < 0 || strategy > Z_FIXED)
+                raise(error::IllegalArgument);
+            const ZlibStream::Settings settings{level, strategy};
+            return call.vm.host.zlib().open(&settings, isRaw);
+        });
     From<Ref, i32, i32>::bindTo<Ref, i32, i32>(table, "inflateBytesBytes", "deflateBytesBytes");
     From<Ref, i32, i32>::bindTo<i64, i32>(table, "inflateBytesBuffer", "deflateBytesBuffer");
     From<i64, i32>::bindTo<Ref, i32, i32>(table, "inflateBufferBytes", "deflateBufferBytes");
