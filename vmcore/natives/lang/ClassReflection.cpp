@@ -187,7 +187,7 @@ std::vector<const Class*> resolveThoseThatExist(Vm& vm, const Class& referrer, s
         if (resolutionOf(vm, referrer, index).state == Resolution::State::Failed)
             continue;
         try {
-            if (const Class& type = resolveClass(vm, referrer, index); type.file)
+            if (const Class& type = resolveClass(vm, referrer, index, Failure::Quiet); type.file)
                 classes.push_back(&type);
         } catch (const GuestException&) {
             // Class.getNestMembers and getPermittedSubclasses promise to leave it out.
