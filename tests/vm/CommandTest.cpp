@@ -12,20 +12,6 @@ using namespace glass::test;
 
 namespace {
 
-constexpr const char* demoProgram = R"(public class Demo {
-    static class Box { long value; }
-    static int half(int n) { return 10 / n; }
-    public static void main(String[] args) {
-        int x = 500;
-        Box kept = new Box();
-        new Box();
-        System.gc();
-        try { half(0); } catch (ArithmeticException e) { x += 100; }
-        Thread.currentThread().setName("say \"你好\"");
-        System.out.println(x + kept.value);
-    }
-})";
-
 std::vector<QJsonObject> jsonLines(const QByteArray& text)
 {
     std::vector<QJsonObject> objects;
@@ -72,7 +58,7 @@ class CommandTest : public QObject {
     Workspace demo_;
 
 private slots:
-    void initTestCase() { demo_.write("Demo.java", demoProgram); }
+    void initTestCase() { demo_.write("Demo.java", fixture("Demo.java")); }
 
     void readsOptionsAsJavaDoes()
     {
@@ -230,19 +216,7 @@ private slots:
     void reportsADeadlock()
     {
         const Workspace folder;
-        folder.write("Stuck.java", R"(import java.util.concurrent.locks.*;
-            public class Stuck {
-                static class Fork { }
-                public static void main(String[] args) throws Exception {
-                    Fork fork = new Fork();
-                    Lock knife = new ReentrantLock();
-                    synchronized (fork) {
-                        new Thread(() -> { knife.lock(); synchronized (fork) { } }, "guest").start();
-                        Thread.sleep(10);
-                        knife.lock();
-                    }
-                }
-            })");
+        folder.write("Stuck.java", fixture("Stuck.java"));
         const Ran ran = folder.glassvm({"run", "Stuck.java"});
         for (const char* text :
              {"glassvm: deadlock at step ", "\"main\" is parked on ", ", which \"guest\" holds\n",
@@ -254,11 +228,7 @@ private slots:
     void onlyRunWritesToTheDiskAndWaits()
     {
         const Workspace folder;
-        folder.write("Note.java", R"(import java.nio.file.*;
-            class Note { public static void main(String[] args) throws Exception {
-                Files.write(Path.of("note"), System.in.readAllBytes());
-                Thread.sleep(Long.parseLong(args[0]));
-            } })");
+        folder.write("Note.java", fixture("Note.java"));
         QCOMPARE(folder.glassvm({"trace", "-o", "trace", "Note.java", "86400000"}, "first").status, 0);
         QCOMPARE(folder.glassvm({"state", "--at", "end", "Note.java", "86400000"}, "second").status, 0);
         QCOMPARE(folder.read("note"), "");

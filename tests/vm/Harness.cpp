@@ -73,6 +73,11 @@ void useTestCache()
     qputenv("XDG_CACHE_HOME", testCache);
 }
 
+QByteArray fixture(const QString& name)
+{
+    return contentsOf(GLASSVM_SOURCE_DIR "/tests/vm/programs/" + name);
+}
+
 QString Workspace::write(const QString& name, const QByteArray& contents) const
 {
     QDir().mkpath(QFileInfo(path(name)).path());

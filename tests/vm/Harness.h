@@ -38,6 +38,9 @@ QString glassvmPath();
 // For a Session in this process.
 void useTestCache();
 
+// The text of a file in tests/vm/programs.
+QByteArray fixture(const QString& name);
+
 // A temporary folder with a program in it.
 class Workspace {
 public:

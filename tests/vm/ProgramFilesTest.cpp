@@ -264,10 +264,7 @@ private slots:
 
     void outlinesIgnoreCommentsAndLiterals()
     {
-        const SourceOutline outline(R"(/* class A */ package p.q; import static r.S.max; import t.*;
-            @Note(value = {B.class}) public final class C { char c = '"'; String s = "} class D {\"", t = """
-                } class E {"""; class F { } } // class G
-            record H(int record) { })");
+        const SourceOutline outline(fixture("C.java").toStdString());
         QCOMPARE(outline.package, "p.q");
         QVERIFY((outline.types == std::vector<std::string>{"C", "H"}));
         QCOMPARE(outline.publicType, "C");

@@ -14,39 +14,9 @@ using namespace glass::test;
 
 namespace {
 
-// Threads that contend and sleep, young and full collections, a call site to link, a class load and an exception.
-constexpr const char* busyProgram = R"(
-public class Busy {
-    static final Object lock = new Object();
-    static Node kept;
-    static class Node { Node next; byte[] load = new byte[20_000]; }
-    static class Worker extends Thread {
-        public void run() {
-            for (int i = 0; i < 25; i++) {
-                Node node = new Node();
-                synchronized (lock) { if (i % 5 == 0) { node.next = kept; kept = node; } Thread.yield(); }
-            }
-        }
-    }
-    public static void main(String[] args) throws Exception {
-        Thread[] workers = {new Worker(), new Worker(), new Worker()};
-        for (Thread worker : workers) worker.start();
-        Thread.sleep(1);
-        for (Thread worker : workers) worker.join();
-        try { throw new IllegalStateException(); } catch (IllegalStateException e) { System.gc(); }
-        System.out.println("hash " + kept.hashCode());
-    }
-})";
-
-constexpr const char* recursiveProgram = R"(
-public class Recursive {
-    static int factorial(int n) { return n < 2 ? 1 : n * factorial(n - 1); }
-    public static void main(String[] args) { System.exit(factorial(4)); }
-})";
-
 class Opened {
 public:
-    explicit Opened(const char* source, std::vector<std::string> flags = {}, TimelineOptions timelineOptions = {})
+    explicit Opened(const QByteArray& source, std::vector<std::string> flags = {}, TimelineOptions timelineOptions = {})
         : session(optionsFor(workspace_.write("Program.java", source), std::move(flags)), Audience::Window),
           timeline(session.startTimeline(std::move(timelineOptions)))
     {
@@ -128,7 +98,7 @@ private slots:
         Random random(seed);
 
         // Single steps, noting what each was and the digest at some of them.
-        Opened stepped(busyProgram, flags);
+        Opened stepped(fixture("Busy.java"), flags);
         std::vector<Step> visible;
         std::map<Step, std::string> happened;
         std::map<Step, u64> digests;
@@ -149,7 +119,7 @@ private slots:
         QVERIFY(digests.size() > 20);
 
         // Another machine runs straight through, then jumps about.
-        Opened jumping(busyProgram, flags, {.memoryCap = memoryCap});
+        Opened jumping(fixture("Busy.java"), flags, {.memoryCap = memoryCap});
         Timeline& timeline = jumping.timeline;
         timeline.run();
         QCOMPARE(timeline.now(), visible.back());
@@ -180,10 +150,10 @@ private slots:
 
     void steppingThroughTheJdkChangesNothing()
     {
-        Opened running(recursiveProgram);
+        Opened running(fixture("Recursive.java"));
         running.timeline.run();
 
-        Opened stepped(recursiveProgram);
+        Opened stepped(fixture("Recursive.java"));
         Timeline& timeline = stepped.timeline;
         timeline.setScope(Scope::All);
         timeline.seek(*timeline.start() - 500);
@@ -201,7 +171,7 @@ private slots:
 
     void stepsOverAndOutOfRecursion()
     {
-        Opened opened(recursiveProgram);
+        Opened opened(fixture("Recursive.java"));
         Timeline& timeline = opened.timeline;
         QCOMPARE(opened.frame().method->name, "main");
         QCOMPARE(opened.frame().pc, 0);
@@ -230,7 +200,7 @@ private slots:
 
     void runsToTheNextEvent()
     {
-        Opened opened(busyProgram, {"-Xmn1m"});
+        Opened opened(fixture("Busy.java"), {"-Xmn1m"});
         Timeline& timeline = opened.timeline;
         timeline.runTo(MarkKind::ClassLoad);
         QVERIFY(timeline.now() > *timeline.start());
@@ -279,8 +249,7 @@ private slots:
 
     void asksForInputOnce()
     {
-        Opened opened(R"(class Echo { public static void main(String[] a) throws Exception {
-            System.out.print("?"); System.out.print((char) (System.in.read() + 1)); } })");
+        Opened opened(fixture("Echo.java"));
         Timeline& timeline = opened.timeline;
         timeline.run();
         QCOMPARE(timeline.standing().kind, Standing::Kind::WaitingForInput);
@@ -316,7 +285,7 @@ private slots:
         struct Faulty : StepWitness {
             void observe(const Vm&, const Event&) override { failCheck("no method is entered"); }
         };
-        Opened opened(recursiveProgram, {},
+        Opened opened(fixture("Recursive.java"), {},
                       {.witnessed = EventTypes::of<MethodEntered>(),
                        .makeWitness = [](const Vm&) { return std::make_unique<Faulty>(); }});
         Timeline& timeline = opened.timeline;
