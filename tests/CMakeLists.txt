@@ -39,6 +39,8 @@ glassvm_tests(heap glassvm_heap)
 
 glassvm_tests(vm glassvm_session)
 
+glassvm_tests(execution glassvm_ui vm_test_support)
+
 # Timings are measured by hand, never by ctest.
 add_executable(responsiveness benchmarks/Responsiveness.cpp)
 set_target_properties(responsiveness PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

@@ -146,12 +146,24 @@ private:
                 step_.blocker = threadName(monitor->owner);
     }
 
+    // With no handler there is no frame that still holds the exception, but athrow's operand was read before.
+    void readMessageOfThrownOperand()
+    {
+        for (const ObjectView& operand : step_.start.lent)
+            for (const MemberView& member : operand.members)
+                if (operand.label.id == step_.exception->object.id && member.name == "detailMessage")
+                    step_.exception->message = member.value.object.literal;
+    }
+
     void readOutcome()
     {
         using enum StepView::Outcome;
         const FrameView& before = step_.start.frame;
         if (step_.exception && step_.exception->caught && step_.landing && thread_->stack.top().isBytecode())
             step_.exception->message = literalOfString(vm_, jdkReference(vm_, topReference(*thread_), "detailMessage"));
+
+        if (step_.exception && !step_.exception->caught)
+            readMessageOfThrownOperand();
 
         const bool returns = infoOf(step_.start.instruction.general).flow == Flow::Return;
         if (returns || step_.exception) {
@@ -233,7 +245,7 @@ StepStart beginStep(const Vm& vm)
     start.operands = topOf(start.frame.stack, effectAt(method, start.frame.pc).popped);
     start.linked = start.instruction.constant != 0 && isLinked(vm, method, start.frame.pc);
     const Opcode opcode = start.instruction.general;
-    if (infoOf(opcode).flow == Flow::Invoke) {
+    if (infoOf(opcode).flow == Flow::Invoke || opcode == Opcode::athrow) {
         const FrameSlots slots = slotsOf(thread, thread.stack.top());
         for (const TypedSlot& argument : std::span(slots.stack).last(start.operands.size()))
             if (argument.kind == SlotKind::Reference && argument.slot.as<Ref>() != Ref::Null)

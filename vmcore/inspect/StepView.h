@@ -17,7 +17,7 @@ struct StepStart {
     FrameView frame;
     InstructionView instruction;
     std::vector<ValueView> operands; // what it takes from the stack, deepest first
-    std::vector<ObjectView> lent; // the objects that it hands to a method, which may change them unwatched
+    std::vector<ObjectView> lent; // what it throws, or hands to a method that may change it unwatched
     u32 monitorCount = 0;            // how often its thread has entered the monitor that it enters or exits
     bool linked = false;             // its constant or call site has been resolved
 };

@@ -23,7 +23,7 @@ struct MethodLabel {
     bool native = false;
 };
 
-// Tour.Counter.add, and with its parameters Tour.Counter.add(int).
+// Counter.add, and with its parameters Counter.add(int).
 std::string nameOf(const MethodLabel& method);
 std::string signatureOf(const MethodLabel& method);
 

@@ -107,13 +107,19 @@ std::string simpleName(std::string_view binaryName)
     // A hidden class's name ends in a slash and a number that means nothing to a reader.
     const std::string_view visible = binaryName.substr(0, binaryName.find('/'));
     std::string name(visible.substr(visible.rfind('.') + 1));
-    for (std::size_t i = 1; i + 1 < name.size(); ++i) {
+    if (name.find("$$Lambda") != std::string::npos)
+        return "Lambda";
+    size_t innermost = 0;
+    for (size_t i = 1; i + 1 < name.size(); ++i) {
         const char next = name[i + 1];
-        const bool member = next != '$' && name[i - 1] != '$' && (next < '0' || next > '9');
-        if (name[i] == '$' && member)
+        if (name[i] == '$' && next != '$' && name[i - 1] != '$' && (next < '0' || next > '9')) {
             name[i] = '.';
+            innermost = i + 1;
+        }
     }
-    return name;
+    // The JDK has a Node and an Entry in many classes, which a reader has not seen declared.
+    const bool jdk = visible.starts_with("java.") || visible.starts_with("jdk.") || visible.starts_with("sun.");
+    return jdk ? name : name.substr(innermost);
 }
 
 std::string stringLiteral(std::u16string_view text, std::size_t limit)
