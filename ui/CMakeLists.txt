@@ -20,3 +20,6 @@ file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
     ${PROJECT_SOURCE_DIR}/resources/*.json ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/samples/*.java)
 list(TRANSFORM resources PREPEND ${PROJECT_SOURCE_DIR}/)
 qt_add_resources(glassvm_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${resources})
+
+add_executable(glassvm-window main.cpp)
+target_link_libraries(glassvm-window PRIVATE glassvm_ui)

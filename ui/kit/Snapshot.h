@@ -67,6 +67,7 @@ struct ConsoleSpan {
 struct RunOutline {
     QString title; // Demo.java
     QString jdkVersion;
+    QStringList flags;
     Step start = 0; // the program's first own instruction
     Step furthest = 0;
     bool complete = false; // `furthest` is its end
@@ -102,8 +103,8 @@ struct Snapshot {
     std::optional<StepView> step; // the one that led here; none at the first instruction and while running
 
     LoaderTree loaders;
-    ClassActivity classActivity;        // of the step that led here
-    std::optional<ClassDetail> subject; // the selected class, or else the one that matters most now
+    ClassActivity classActivity;                  // of the step that led here
+    std::optional<ClassDetail> subject;           // the selected class, or else the one that matters most now
     std::shared_ptr<const HeapView> heap;         // null unless the Heap page is shown
     std::shared_ptr<const HeapScript> heapScript; // of `step`, and null without one
 };

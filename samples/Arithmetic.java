@@ -1,0 +1,23 @@
+// Each operator pops its operands from
+// the operand stack and pushes a result.
+public class Arithmetic {
+    public static void main(String[] args) {
+        int minutes = 500;
+        int hours = minutes / 60;
+        int rest = minutes % 60;
+
+        // A long takes two slots.
+        long millis = minutes * 60_000L;
+
+        // Widening comes before dividing.
+        double exact = minutes / 60.0;
+
+        // An int overflows silently.
+        int wrapped = Integer.MAX_VALUE;
+        wrapped++;
+
+        System.out.println(hours);
+        System.out.println(exact);
+        System.out.println(wrapped);
+    }
+}

@@ -1,0 +1,73 @@
+#include "ui/shell/Appearance.h"
+
+#include <QApplication>
+#include <QLibraryInfo>
+#include <QToolTip>
+#include <QTranslator>
+
+namespace glass {
+namespace {
+
+void installTranslator(const QString& file, const QString& folder)
+{
+    auto* translator = new QTranslator(qApp);
+    if (translator->load(file, folder))
+        QCoreApplication::installTranslator(translator);
+}
+
+QPalette paletteOf(const Theme& theme)
+{
+    QPalette palette(theme.panel, theme.window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, mix(theme.muted, theme.window, 0.4));
+    }
+    palette.setColor(QPalette::Base, theme.panel);
+    palette.setColor(QPalette::ToolTipBase, theme.panel);
+    palette.setColor(QPalette::PlaceholderText, theme.muted);
+    palette.setColor(QPalette::Highlight, theme[Tone::Primary].stroke);
+    palette.setColor(QPalette::HighlightedText, theme[Tone::Primary].onStroke);
+    return palette;
+}
+
+QString styleSheetOf(const Theme& theme)
+{
+    const auto pixels = [&](qreal units) { return QString::number(qRound(units * theme.zoom)) + "px"; };
+    return QString("QMenu, QToolTip { background: %1; color: %2; border: 2px solid %3; padding: %4; font-size: %5; }"
+                   "QMenu::item { padding: %4 %6; border-radius: %4; }"
+                   "QMenu::item:selected { background: %7; }"
+                   "QMenu::item:disabled { color: %3; }"
+                   "QMenu::separator { height: 1px; background: %3; margin: %4; }")
+        .arg(theme.panel.name(), theme.text.name(), theme[Tone::Plain].stroke.name(), pixels(5), pixels(15), pixels(16),
+             theme[Tone::Primary].fill.name());
+}
+
+} // namespace
+
+void useLanguage(const QString& language)
+{
+    const bool chinese =
+        language.isEmpty() ? QLocale::system().uiLanguages().value(0).startsWith("zh") : language == "zh";
+    QLocale::setDefault(chinese ? QLocale(QLocale::Chinese, QLocale::China) : QLocale(QLocale::English));
+    qDeleteAll(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    installTranslator(chinese ? "glassvm_zh_CN" : "glassvm_en", ":/translations"); // English needs its plurals
+    if (chinese)
+        installTranslator("qtbase_zh_CN", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+}
+
+bool speaksChinese()
+{
+    return QLocale().language() == QLocale::Chinese;
+}
+
+void styleApplication(const Theme& theme)
+{
+    QFont font = theme.font(Font::Body);
+    font.setPixelSize(qRound(font.pixelSize() * theme.zoom));
+    QApplication::setFont(font);
+    QToolTip::setFont(font);
+    QApplication::setPalette(paletteOf(theme));
+    qApp->setStyleSheet(styleSheetOf(theme));
+}
+
+} // namespace glass

@@ -1,0 +1,14 @@
+// What is set for the whole application: its language, and the look of Qt's own menus, dialogs and tooltips.
+#pragma once
+
+#include "ui/kit/Theme.h"
+
+namespace glass {
+
+// `language` is en, zh, or empty for the system's.
+void useLanguage(const QString& language);
+bool speaksChinese();
+
+void styleApplication(const Theme& theme);
+
+} // namespace glass

@@ -1,0 +1,158 @@
+#include "ui/shell/Commands.h"
+
+#include "ui/shell/Appearance.h"
+#include "ui/shell/Dialogs.h"
+#include "ui/shell/Pages.h"
+#include "ui/shell/Window.h"
+
+#include <QActionGroup>
+
+namespace glass {
+namespace {
+
+constexpr double speeds[] = {0.25, 0.5, 1, 2, 4, 8, 32};
+constexpr double zoomFactor = 1.1;
+
+} // namespace
+
+Commands::Commands(Window& window) : window_(window)
+{
+    mainMenu = addMenu({});
+    addProgramCommands();
+    addRunCommands();
+    addViewCommands();
+    mainMenu->addSeparator();
+    quit = add(mainMenu, Ui::tr("Quit"), "Ctrl+Q", [this] { window_.close(); });
+    showMenu = add(nullptr, Ui::tr("All commands and their keys"), "F10; F1", [this] {
+        mainMenu->popup(window_.mapToGlobal(QPoint(window_.width() - mainMenu->sizeHint().width(), 0)));
+    });
+    escape = add(nullptr, Ui::tr("Cancel"), "Esc", [this] { window_.escape(); });
+    update();
+}
+
+QAction* Commands::add(QMenu* menu, const QString& text, const QString& keys, std::function<void()> act)
+{
+    auto* action = new QAction(text, this);
+    if (!keys.isEmpty())
+        action->setShortcuts(QKeySequence::listFromString(keys));
+    connect(action, &QAction::triggered, this, std::move(act));
+    window_.addAction(action);
+    if (menu)
+        menu->addAction(action);
+    return action;
+}
+
+QMenu* Commands::addMenu(const QString& title)
+{
+    return menus_.emplace_back(std::make_unique<QMenu>(title, &window_)).get();
+}
+
+void Commands::addProgramCommands()
+{
+    QMenu* menu = programMenu = addMenu(Ui::tr("Program"));
+    mainMenu->addMenu(menu);
+    open = add(menu, Ui::tr("Open…"), "Ctrl+O", [this] { chooseProgram(window_); });
+    reload = add(menu, Ui::tr("Compile and load again"), "F5", [this] { window_.open(window_.player().requested()); });
+    settings = add(menu, Ui::tr("Settings…"), "Ctrl+,", [this] { editSettings(window_); });
+    exportPicture = add(menu, Ui::tr("Export picture…"), "Ctrl+E", [this] { chooseExport(window_); });
+    menu->addSeparator();
+    menu->addAction(Ui::tr("Samples"))->setEnabled(false);
+    int number = 0;
+    for (const Sample& sample : samples())
+        add(menu, sample.title, QString("Alt+%1").arg(++number), [this, sample] { window_.open(sample); });
+}
+
+void Commands::addRunCommands()
+{
+    QMenu* menu = addMenu(Ui::tr("Run", "menu"));
+    mainMenu->addMenu(menu);
+    const auto mover = [this](Move move) { return [this, move] { window_.perform(move); }; };
+    restart = add(menu, Ui::tr("Restart"), "Ctrl+R; Home", mover({Move::Kind::Restart}));
+    back = add(menu, Ui::tr("Step back"), "Shift+F7; Left; PgUp", mover({Move::Kind::Back}));
+    step = add(menu, Ui::tr("Step one instruction"), "F7; Right; PgDown", mover({Move::Kind::Step}));
+    over = add(menu, Ui::tr("Step over a call"), "F8; Down", mover({Move::Kind::Over}));
+    out = add(menu, Ui::tr("Step out of this method"), "Shift+F8; Up", mover({Move::Kind::Out}));
+    menu->addSeparator();
+    play = add(menu, Ui::tr("Play step by step, or pause"), "Space", [this] { window_.togglePlaying(); });
+    addSpeedCommands();
+    menu->addMenu(speedMenu);
+    run = add(menu, Ui::tr("Run at full speed, or pause"), "F9", [this] { window_.toggleRunning(); });
+
+    runToMenu = addMenu(Ui::tr("Run to"));
+    menu->addMenu(runToMenu);
+    forwards_ = {step, over, out, play, run};
+    const auto addGoal = [&](const QString& text, const QString& key, MarkKind mark) {
+        forwards_.push_back(add(runToMenu, text, key, mover({Move::Kind::RunTo, 0, mark})));
+    };
+    addGoal(Ui::tr("Next collection"), "G", MarkKind::Collection);
+    addGoal(Ui::tr("Next class load"), "L", MarkKind::ClassLoad);
+    addGoal(Ui::tr("Next exception"), "E", MarkKind::Exception);
+
+    menu->addSeparator();
+    enterJdk = add(menu, Ui::tr("Step into the JDK's code too"), "J", [this] {
+        ViewQuery query = window_.query();
+        query.execution.scope = query.execution.scope == Scope::Own ? Scope::All : Scope::Own;
+        window_.ask(query);
+    });
+    enterJdk->setCheckable(true);
+    endInput = add(menu, Ui::tr("End input"), "Ctrl+D", [this] { window_.type(std::nullopt); });
+}
+
+void Commands::addSpeedCommands()
+{
+    speedMenu = addMenu(Ui::tr("Speed"));
+    const auto choose = [this](double speed) { window_.prefer([=](Preferences& p) { p.speed = speed; }); };
+    const auto shift = [=, this](int by) {
+        const auto present = std::ranges::lower_bound(speeds, window_.preferences().speed) - speeds;
+        choose(speeds[std::clamp<qsizetype>(present + by, 0, std::size(speeds) - 1)]);
+    };
+    auto* group = new QActionGroup(this);
+    for (const double speed : speeds) {
+        QAction* action = group->addAction(add(speedMenu, QString("%1×").arg(speed), {}, [=] { choose(speed); }));
+        action->setCheckable(true);
+        action->setData(speed);
+    }
+    speedMenu->addSeparator();
+    add(speedMenu, Ui::tr("Slower"), "[", [=] { shift(-1); });
+    add(speedMenu, Ui::tr("Faster"), "]", [=] { shift(1); });
+}
+
+void Commands::addViewCommands()
+{
+    QMenu* menu = addMenu(Ui::tr("View"));
+    mainMenu->addMenu(menu);
+    for (const PageId page : allPages)
+        pages.push_back(
+            add(menu, titleOf(page), QString("Ctrl+%1").arg(raw(page) + 1), [this, page] { window_.turnTo(page); }));
+    menu->addSeparator();
+    const auto changer = [this](void (*change)(Preferences&)) { return [this, change] { window_.prefer(change); }; };
+    add(menu, Ui::tr("Zoom in"), "Ctrl++; Ctrl+=", changer([](Preferences& p) { p.zoom *= zoomFactor; }));
+    add(menu, Ui::tr("Zoom out"), "Ctrl+-", changer([](Preferences& p) { p.zoom /= zoomFactor; }));
+    add(menu, Ui::tr("Zoom to fit"), "Ctrl+0", changer([](Preferences& p) { p.zoom = 1; }));
+    fullScreen = add(menu, Ui::tr("Full screen"), "F11",
+                     [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
+    menu->addSeparator();
+    dark = add(menu, Ui::tr("Dark theme"), "Ctrl+T", changer([](Preferences& p) { p.dark = !p.dark; }));
+    dark->setCheckable(true);
+    // A language is offered in its own words.
+    language = add(menu, speaksChinese() ? "English" : "简体中文", "Ctrl+L",
+                   changer([](Preferences& p) { p.language = speaksChinese() ? "en" : "zh"; }));
+}
+
+void Commands::update()
+{
+    const Snapshot& snapshot = window_.snapshot();
+    const bool loaded = snapshot.status != Snapshot::Status::Empty;
+    for (QAction* action : forwards_)
+        action->setEnabled(loaded && snapshot.status != Snapshot::Status::Ended);
+    for (QAction* action : {restart, back, exportPicture})
+        action->setEnabled(loaded);
+    reload->setEnabled(!window_.player().requested().base.program.empty());
+    endInput->setEnabled(snapshot.takesInput);
+    enterJdk->setChecked(window_.query().execution.scope == Scope::All);
+    dark->setChecked(window_.preferences().dark);
+    for (QAction* action : speedMenu->actions())
+        action->setChecked(action->data() == window_.preferences().speed);
+}
+
+} // namespace glass

@@ -1,0 +1,39 @@
+// Everything that the user can tell the window to do, each with its words and its keys, and the menus that list them.
+#pragma once
+
+#include <QMenu>
+
+#include <memory>
+
+namespace glass {
+
+class Window;
+
+class Commands : public QObject {
+public:
+    // They are made anew when the language changes.
+    explicit Commands(Window& window);
+
+    // Enables and checks the actions to match the window.
+    void update();
+
+    QAction *open, *reload, *settings, *exportPicture, *quit;
+    QAction *restart, *back, *step, *over, *out, *play, *run, *enterJdk, *endInput, *escape;
+    QAction *dark, *language, *fullScreen, *showMenu;
+    std::vector<QAction*> pages;
+    QMenu *programMenu, *runToMenu, *speedMenu, *mainMenu;
+
+private:
+    QAction* add(QMenu* menu, const QString& text, const QString& keys, std::function<void()> act);
+    QMenu* addMenu(const QString& title);
+    void addProgramCommands();
+    void addRunCommands();
+    void addSpeedCommands();
+    void addViewCommands();
+
+    Window& window_;
+    std::vector<QAction*> forwards_;
+    std::vector<std::unique_ptr<QMenu>> menus_;
+};
+
+} // namespace glass

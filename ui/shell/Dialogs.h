@@ -1,0 +1,12 @@
+// The window's dialogs. Each returns at once, and acts on the window when it is accepted.
+#pragma once
+
+namespace glass {
+
+class Window;
+
+void chooseProgram(Window& window);
+void chooseExport(Window& window);
+void editSettings(Window& window);
+
+} // namespace glass

@@ -1,0 +1,79 @@
+#include "ui/shell/Player.h"
+
+#include "ui/kit/Words.h"
+
+namespace glass {
+
+void Player::open(const Launch& launch, const ViewQuery& query)
+{
+    cancelOpening();
+    pause();
+    requested_ = launch;
+    opening_ = std::make_unique<Worker>(
+        launch, query, [this] { QMetaObject::invokeMethod(this, [this] { receive(); }, Qt::QueuedConnection); });
+}
+
+void Player::cancelOpening()
+{
+    retire(opening_);
+}
+
+void Player::retire(std::unique_ptr<Worker>& worker)
+{
+    if (worker) {
+        worker->retire();
+        retired_.push_back(std::move(worker));
+    }
+}
+
+void Player::receive()
+{
+    std::erase_if(retired_, [](const auto& worker) { return worker->hasFinished(); });
+    Worker::News news = opening_ ? opening_->fetch() : Worker::News();
+    if (!news.error.isEmpty()) {
+        retire(opening_);
+        listener_.failed(Ui::tr("%1 could not be opened").arg(requested_.name()), news.error);
+        news = {};
+    }
+    if (news.snapshot) {
+        retire(worker_);
+        worker_ = std::move(opening_);
+        running_ = requested_;
+        listener_.opened();
+    } else if (worker_) {
+        news = worker_->fetch();
+    }
+    if (news.snapshot)
+        listener_.present(std::move(news.snapshot));
+    if (!news.error.isEmpty()) {
+        retire(worker_);
+        listener_.present(std::make_shared<Snapshot>());
+        listener_.failed(Ui::tr("%1 has stopped").arg(running_.name()), news.error);
+    }
+}
+
+void Player::push(const Move& move)
+{
+    if (worker_)
+        worker_->push(move);
+}
+
+void Player::pause()
+{
+    if (worker_)
+        worker_->pause();
+}
+
+void Player::setQuery(const ViewQuery& query)
+{
+    if (worker_)
+        worker_->setQuery(query);
+}
+
+void Player::type(const std::optional<QString>& line)
+{
+    if (worker_)
+        worker_->type(line ? std::optional(line->toStdString()) : std::nullopt);
+}
+
+} // namespace glass

@@ -1,0 +1,88 @@
+// The one frame around all pages: the rail, the transport bar, the sentence and the timeline. It holds the context that
+// the views share, and passes the user's commands to the player.
+#pragma once
+
+#include "ui/kit/Page.h"
+#include "ui/shell/Commands.h"
+#include "ui/shell/Player.h"
+#include "ui/shell/Preferences.h"
+#include "ui/shell/Samples.h"
+
+#include <QTemporaryDir>
+#include <QTimer>
+#include <QVariantAnimation>
+
+namespace glass {
+
+class Notice;
+
+class Window : public QWidget, public Context, public Player::Listener {
+public:
+    // Changes to the preferences are saved in `settings`, if there are any.
+    explicit Window(Preferences preferences = {}, QSettings* settings = nullptr);
+
+    void open(const Launch& launch);
+    void open(const QString& path);
+    void open(const Sample& sample, const std::optional<Launch>& like = std::nullopt);
+    void perform(const Move& move);
+    void togglePlaying();
+    void toggleRunning();
+    // Undoes the nearest thing: opening, a notice, running, or the selection.
+    void escape();
+    void turnTo(PageId page);
+    void prefer(const std::function<void(Preferences&)>& change);
+
+    const Preferences& preferences() const { return preferences_; }
+    const Player& player() const { return player_; }
+    const Commands& commands() const { return *commands_; }
+    bool isPlaying() const { return playing_; }
+    bool isRunning() const { return snapshot().status == Snapshot::Status::Running; }
+    // What the banner says.
+    Sentence sentence() const;
+
+    void ask(const ViewQuery& query) override;
+    void refresh() override;
+    void animate(int millis, qreal from = 0, qreal to = 1) override;
+    void seek(Step step) override { perform({Move::Kind::Seek, step}); }
+    void type(const std::optional<QString>& line) override { player_.type(line); }
+
+    void opened() override;
+    void present(std::shared_ptr<const Snapshot> snapshot) override;
+    void failed(const QString& heading, const QString& cause) override;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    Page& page() const { return *pages_[raw(snapshot().query.page)]; }
+    void arrange();
+    void applyPreferences();
+    void finishAnimation();
+    void playOn();
+    ViewQuery freshQuery() const;
+
+    Preferences preferences_;
+    QSettings* settings_;
+    QTemporaryDir samples_;
+    Player player_{*this};
+    std::unique_ptr<Commands> commands_;
+
+    Canvas* rail_;
+    Canvas* transport_;
+    Canvas* banner_;
+    Canvas* timeline_;
+    std::vector<Page*> pages_;
+    Notice* notice_;
+
+    QVariantAnimation animation_;
+    bool playing_ = false;
+    QTimer nextStep_;
+    QTimer restyle_; // restyling is too slow to follow a resize as it happens
+};
+
+} // namespace glass

@@ -1,0 +1,154 @@
+#include "ui/worker/Capture.h"
+
+#include "host/Host.h"
+#include "session/Session.h"
+#include "ui/kit/Words.h"
+#include "ui/worker/Witness.h"
+
+namespace glass {
+namespace {
+
+constexpr u64 consoleLimit = 24 * KiB;
+
+// Tabs become spaces, and other control characters their pictures, so that all of the text can be seen and exported.
+QString printable(std::string_view utf8, int tabWidth)
+{
+    constexpr char16_t controlPictures = 0x2400;
+    QString result;
+    qsizetype lineStart = 0;
+    for (const QChar character : qt(utf8)) {
+        if (character == '\t')
+            result += QString(tabWidth - (result.size() - lineStart) % tabWidth, ' ');
+        else if (character == '\n' || character >= ' ')
+            result += character;
+        else if (character != '\r')
+            result += QChar(controlPictures + character.unicode());
+        if (character == '\n')
+            lineStart = result.size();
+    }
+    return result;
+}
+
+std::vector<ConsoleSpan> readConsole(const Host& host)
+{
+    const u64 end = host.consoleLength();
+    std::vector<ConsolePiece> pieces = host.outside().terminal().transcript(end - std::min(end, consoleLimit), end);
+    if (end > consoleLimit && !pieces.empty()) // the cut may have fallen inside a character
+        pieces.front().text.erase(0, pieces.front().text.find('\n') + 1);
+    std::vector<ConsoleSpan> spans;
+    for (const ConsolePiece& piece : pieces) {
+        constexpr ConsoleSpan::Stream streams[] = {ConsoleSpan::Stream::Input, ConsoleSpan::Stream::Out,
+                                                   ConsoleSpan::Stream::Error};
+        spans.push_back({streams[raw(piece.stream)], printable(piece.text, 8)});
+    }
+    return spans;
+}
+
+Snapshot::Status statusOf(const Standing& standing)
+{
+    if (standing.hasEnded())
+        return Snapshot::Status::Ended;
+    return standing.kind == Standing::Kind::Paused ? Snapshot::Status::Paused : Snapshot::Status::WaitingForInput;
+}
+
+// The selected class, the program's class that the last step changed, or the class whose code is running.
+std::optional<ClassDetail> chooseSubject(const Vm& vm, const Snapshot& snapshot)
+{
+    if (const ClassId* selected = snapshot.query.selection.as<ClassId>()) {
+        if (auto detail = inspectClass(vm, *selected))
+            return detail;
+    }
+    const std::vector<ClassId>& changed = snapshot.classActivity.classes;
+    for (auto type = changed.rbegin(); type != changed.rend(); ++type) {
+        if (auto detail = inspectClass(vm, *type); detail && detail->view.own)
+            return detail;
+    }
+    const FrameView* frame = snapshot.execution.frame();
+    return frame ? inspectClass(vm, frame->method.owner) : std::nullopt;
+}
+
+void readClasses(const Vm& vm, Snapshot& snapshot)
+{
+    snapshot.subject = chooseSubject(vm, snapshot);
+    std::vector<ClassId> pinned = snapshot.classActivity.classes;
+    if (snapshot.subject)
+        pinned.push_back(snapshot.subject->view.id);
+    snapshot.loaders = inspectLoaders(vm, {snapshot.query.unfoldedLoaders, pinned});
+}
+
+} // namespace
+
+Snapshot Capture::take(const ViewQuery& query, bool running)
+{
+    Timeline& timeline = session_.timeline();
+    const std::shared_ptr<const LastStep> last = running ? nullptr : timeline.lastStep();
+    const auto* witness = last ? static_cast<const Witness*>(last->witness.get()) : nullptr;
+    const Vm& vm = timeline.vm();
+
+    Snapshot snapshot{.status = running ? Snapshot::Status::Running : statusOf(timeline.standing()),
+                      .at = timeline.now(),
+                      .query = query,
+                      .standing = running ? Standing() : timeline.standing(),
+                      .run = outline()};
+    snapshot.console = readConsole(session_.host());
+    snapshot.execution = inspectExecution(vm, query.execution);
+    snapshot.areas = inspectDataAreas(vm, snapshot.execution.thread.id);
+    snapshot.takesInput = snapshot.status == Snapshot::Status::WaitingForInput ||
+                          (snapshot.areas.readsInput && snapshot.at >= snapshot.run.furthest && !snapshot.run.complete);
+    if (last)
+        snapshot.step = last->view;
+    if (witness)
+        snapshot.classActivity = witness->classes;
+    readSource(snapshot);
+    if (query.page == PageId::Classes)
+        readClasses(vm, snapshot);
+    if (query.page == PageId::Heap) {
+        const ObjectId* selected = query.selection.as<ObjectId>();
+        snapshot.heap = std::make_shared<HeapView>(
+            viewHeap(vm, {.subject = selected ? *selected : ObjectId::None, .hurried = running}));
+        if (witness)
+            snapshot.heapScript = {last, &witness->heap};
+    }
+    return snapshot;
+}
+
+RunOutline Capture::outline()
+{
+    const Timeline& timeline = session_.timeline();
+    if (!marks_ || marks_->revision() != timeline.marks().revision())
+        marks_ = std::make_shared<Marks>(timeline.marks());
+    return {.title = qt(session_.title()),
+            .jdkVersion = qt(session_.jdkVersion()),
+            .flags = flags_,
+            .start = timeline.start().value_or(0),
+            .furthest = std::max(timeline.furthest(), timeline.now()),
+            .complete = timeline.end().has_value(),
+            .marks = marks_,
+            .ownSteps = ownSteps_};
+}
+
+void Capture::readSource(Snapshot& snapshot)
+{
+    if (const FrameView* frame = snapshot.execution.frame()) {
+        snapshot.source = sourceFile(frame->source.file);
+        snapshot.line = frame->source.line;
+    } else if (snapshot.step) {
+        snapshot.source = sourceFile(snapshot.step->start.frame.source.file);
+    }
+}
+
+std::shared_ptr<const SourceFile> Capture::sourceFile(const std::string& file)
+{
+    std::shared_ptr<const SourceFile>& known = sources_[file];
+    if (!known) {
+        SourceFile source{qt(file).section('/', -1)};
+        if (const auto text = file.empty() ? nullptr : session_.sources()->find(file)) {
+            for (const std::string& line : text->lines)
+                source.lines << printable(line, 4);
+        }
+        known = std::make_shared<SourceFile>(std::move(source));
+    }
+    return known;
+}
+
+} // namespace glass

@@ -1,0 +1,32 @@
+// Reads a snapshot out of a session, on the thread that runs it.
+#pragma once
+
+#include "ui/kit/Snapshot.h"
+
+#include <map>
+
+namespace glass {
+
+class Session;
+
+class Capture {
+public:
+    Capture(Session& session, QStringList flags) : session_(session), flags_(std::move(flags)) {}
+
+    // While `running`, the machine is in the middle of a move, and there is no last step to describe.
+    Snapshot take(const ViewQuery& query, bool running);
+    void setOwnSteps(std::vector<Step> steps) { ownSteps_ = std::move(steps); }
+
+private:
+    RunOutline outline();
+    void readSource(Snapshot& snapshot);
+    std::shared_ptr<const SourceFile> sourceFile(const std::string& file);
+
+    Session& session_;
+    QStringList flags_;
+    std::map<std::string, std::shared_ptr<const SourceFile>> sources_;
+    std::shared_ptr<const Marks> marks_; // copied only when they have changed
+    std::vector<Step> ownSteps_;
+};
+
+} // namespace glass

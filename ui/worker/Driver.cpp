@@ -1,0 +1,87 @@
+#include "ui/worker/Driver.h"
+
+#include "host/Host.h"
+#include "ui/worker/Witness.h"
+
+namespace glass {
+namespace {
+
+// A run with no more of its own instructions than this gets a bar on which each of them has the same width.
+constexpr size_t shortRun = 1000;
+// About a tenth of a second of interpreting.
+constexpr Step scoutedSteps = 20'000'000;
+
+} // namespace
+
+Driver::Driver(const Launch& launch, bool interactive, std::function<void()> onProgress)
+    : interactive_(interactive), session_(launch.options(), interactive ? Audience::Window : Audience::Silent),
+      capture_(session_, launch.flags)
+{
+    session_.startTimeline({.witnessed = Witness::eventTypes,
+                            .makeWitness = [](const Vm&) { return std::make_unique<Witness>(); },
+                            .onProgress = std::move(onProgress)});
+}
+
+void Driver::launch()
+{
+    timeline().restart();
+    session_.requireLaunch();
+}
+
+void Driver::perform(const Move& move)
+{
+    switch (move.kind) {
+    case Move::Kind::Restart: return restart();
+    case Move::Kind::Back: return timeline().stepBack();
+    case Move::Kind::Step: return timeline().step();
+    case Move::Kind::Over: return timeline().stepOver();
+    case Move::Kind::Out: return timeline().stepOut();
+    case Move::Kind::Run: return timeline().run();
+    case Move::Kind::RunTo: return timeline().runTo(move.mark);
+    case Move::Kind::Seek: return timeline().seekVisible(move.step);
+    case Move::Kind::SeekAfter: return timeline().seekAfter(move.step);
+    }
+}
+
+void Driver::restart()
+{
+    timeline().restart();
+    if (typed_.exchange(false)) // so that the program can be given other input this time
+        timeline().forgetFuture();
+}
+
+void Driver::scout()
+{
+    timeline().setWaitsInRealTime(false);
+    timeline().seek(timeline().now() + scoutedSteps);
+    if (timeline().standing().hasEnded())
+        listOwnSteps();
+    timeline().setWaitsInRealTime(interactive_);
+}
+
+void Driver::listOwnSteps()
+{
+    Timeline& run = timeline();
+    const Step end = run.now();
+    const Scope scope = run.scope();
+    run.setScope(Scope::Own);
+    run.restart();
+    std::vector<Step> steps;
+    for (; steps.size() <= shortRun && (steps.empty() || run.now() > steps.back()); run.step())
+        steps.push_back(run.now());
+    run.setScope(scope);
+    if (steps.size() > 1 && steps.front() == run.start() && steps.back() == end)
+        capture_.setOwnSteps(std::move(steps));
+}
+
+void Driver::type(const std::optional<std::string>& line)
+{
+    typed_ = true;
+    Terminal& terminal = session_.host().outside().terminal();
+    if (line)
+        terminal.supplyInput(*line + '\n');
+    else
+        terminal.endInput();
+}
+
+} // namespace glass

@@ -1,0 +1,49 @@
+// One program under the window's controls: it makes moves and takes snapshots, on whichever one thread owns it.
+#pragma once
+
+#include "session/Session.h"
+#include "ui/worker/Capture.h"
+#include "ui/worker/Launch.h"
+
+#include <atomic>
+
+namespace glass {
+
+struct Move {
+    enum class Kind : u8 { Restart, Back, Step, Over, Out, Run, RunTo, Seek, SeekAfter };
+    Kind kind = Kind::Step;
+    glass::Step step = 0;                 // for Seek and SeekAfter
+    MarkKind mark = MarkKind::Collection; // for RunTo
+
+    bool runs() const { return kind == Kind::Run || kind == Kind::RunTo; }
+    bool goesForward() const { return kind >= Kind::Step && kind <= Kind::RunTo; }
+};
+
+class Driver {
+public:
+    // `onProgress` is called every few milliseconds during a long move. Throws InputError.
+    Driver(const Launch& launch, bool interactive, std::function<void()> onProgress = {});
+
+    Timeline& timeline() { return session_.timeline(); }
+    // Goes to the program's first instruction. Throws InputError if it has none.
+    void launch();
+    void perform(const Move& move);
+    // Runs a little ahead of the first instruction, so that the timeline bar knows what is coming. The way back is left
+    // to the caller, since the timeline may have been cancelled.
+    void scout();
+    Snapshot capture(const ViewQuery& query, bool running) { return capture_.take(query, running); }
+
+    // Safe from any thread. No line is the end of input.
+    void type(const std::optional<std::string>& line);
+
+private:
+    void restart();
+    void listOwnSteps();
+
+    bool interactive_;
+    Session session_;
+    Capture capture_;
+    std::atomic<bool> typed_ = false;
+};
+
+} // namespace glass

@@ -1,0 +1,228 @@
+#include "ui/worker/Worker.h"
+
+#include "ui/kit/Words.h"
+
+namespace glass {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto quietMove = 80ms; // a shorter one shows only its result
+constexpr auto reportInterval = 33ms;
+constexpr auto scoutingTime = 400ms;
+constexpr size_t waitingMoveLimit = 16; // a key that is held down must not go on stepping long after its release
+
+using Arrival = Snapshot::Arrival;
+
+Arrival after(Arrival sofar, const Move& move)
+{
+    if (!move.goesForward() || sofar == Arrival::Jumped)
+        return Arrival::Jumped;
+    return sofar == Arrival::Unchanged && move.kind == Move::Kind::Step ? Arrival::Stepped : Arrival::Ran;
+}
+
+} // namespace
+
+Worker::Worker(Launch launch, ViewQuery query, std::function<void()> notify)
+    : notify_(std::move(notify)), query_(std::move(query)),
+      thread_([this, launch = std::move(launch)] { work(launch); })
+{
+}
+
+Worker::~Worker()
+{
+    retire();
+    thread_.join();
+}
+
+Worker::News Worker::fetch()
+{
+    const std::lock_guard lock(mutex_);
+    return std::exchange(news_, {});
+}
+
+void Worker::interrupt()
+{
+    if (driver_)
+        driver_->timeline().cancel();
+}
+
+void Worker::push(const Move& move)
+{
+    const std::lock_guard lock(mutex_);
+    const bool replaces = !move.goesForward() && move.kind != Move::Kind::Back;
+    if (replaces)
+        moves_.clear();
+    if (replaces || scouting_)
+        interrupt();
+    if (moves_.size() < waitingMoveLimit)
+        moves_.push_back(move);
+    wake_.notify_one();
+}
+
+void Worker::pause()
+{
+    const std::lock_guard lock(mutex_);
+    moves_.clear();
+    current_.reset();
+    owesSnapshot_ = true;
+    interrupt();
+    wake_.notify_one();
+}
+
+void Worker::setQuery(const ViewQuery& query)
+{
+    const std::lock_guard lock(mutex_);
+    query_ = query;
+    owesSnapshot_ = true;
+    wake_.notify_one();
+}
+
+void Worker::type(const std::optional<std::string>& line)
+{
+    const std::lock_guard lock(mutex_);
+    if (driver_)
+        driver_->type(line);
+    if (starved_)
+        moves_.push_back(*std::exchange(starved_, std::nullopt));
+    wake_.notify_one();
+}
+
+bool Worker::isBusy() const
+{
+    const std::lock_guard lock(mutex_);
+    return news_.snapshot || (!finished_ && (busy_ || owesSnapshot_ || !moves_.empty()));
+}
+
+bool Worker::isRunning() const
+{
+    const std::lock_guard lock(mutex_);
+    return (current_ && current_->runs()) || std::ranges::any_of(moves_, &Move::runs);
+}
+
+void Worker::retire()
+{
+    const std::lock_guard lock(mutex_);
+    retired_ = true;
+    interrupt();
+    wake_.notify_one();
+}
+
+void Worker::work(const Launch& launch)
+{
+    std::optional<Driver> driver;
+    QString error;
+    try {
+        driver.emplace(launch, true, [this] { reportProgress(); });
+        serve(*driver);
+    } catch (const InputError& cause) {
+        error = qt(cause.what());
+    } catch (const std::exception& cause) {
+        error = Ui::tr("GlassVM has a bug, and stopped this program: %1").arg(qt(cause.what()));
+    }
+    {
+        const std::lock_guard lock(mutex_);
+        driver_ = nullptr;
+        news_.error = error;
+    }
+    driver.reset();
+    finished_ = true;
+    notify_();
+}
+
+void Worker::serve(Driver& driver)
+{
+    std::unique_lock lock(mutex_);
+    driver_ = &driver;
+    if (retired_)
+        return;
+    lock.unlock();
+    driver.launch();
+    lock.lock();
+    owesSnapshot_ = true;
+    Arrival arrival = Arrival::Jumped;
+    for (bool scouted = false; !retired_;) {
+        const ViewQuery query = query_;
+        driver.timeline().setScope(query.execution.scope);
+        driver.timeline().resume();
+        if (!moves_.empty()) {
+            const Move move = moves_.front();
+            moves_.pop_front();
+            current_ = move;
+            owesSnapshot_ = true;
+            lock.unlock();
+            nextReport_ = Clock::now() + quietMove;
+            driver.perform(move);
+            nextReport_ = Clock::time_point::max();
+            arrival = after(arrival, move);
+            lock.lock();
+            current_ = starved_ = std::nullopt;
+            if (driver.timeline().standing().kind == Standing::Kind::WaitingForInput)
+                starved_ = move.runs() ? move : Move();
+        } else if (std::exchange(owesSnapshot_, false)) {
+            lock.unlock();
+            Snapshot snapshot = driver.capture(query, false);
+            snapshot.arrival = std::exchange(arrival, Arrival::Unchanged);
+            publish(std::move(snapshot));
+            lock.lock();
+        } else if (!std::exchange(scouted, true) && driver.timeline().now() == driver.timeline().start()) {
+            scouting_ = owesSnapshot_ = true;
+            lock.unlock();
+            scout(driver);
+            lock.lock();
+        } else {
+            busy_ = false;
+            wake_.wait(lock);
+            busy_ = true;
+        }
+    }
+}
+
+void Worker::scout(Driver& driver)
+{
+    const Step present = driver.timeline().now();
+    nextReport_ = Clock::now() + scoutingTime;
+    driver.scout();
+    nextReport_ = Clock::time_point::max();
+    // The way back is short, and must not be cut off.
+    const std::lock_guard lock(mutex_);
+    scouting_ = false;
+    driver.timeline().resume();
+    driver.timeline().seek(present);
+}
+
+void Worker::reportProgress()
+{
+    const Clock::time_point begun = Clock::now();
+    if (begun < nextReport_)
+        return;
+    std::unique_lock lock(mutex_);
+    if (scouting_)
+        return interrupt();
+    if (news_.snapshot)
+        return;
+    const ViewQuery query = query_;
+    lock.unlock();
+    Snapshot snapshot = driver_->capture(query, true);
+    snapshot.arrival = Arrival::Ran;
+    publish(std::move(snapshot));
+    // Watching takes at most a fifth of the time.
+    const Clock::time_point now = Clock::now();
+    nextReport_ = now + std::max<Clock::duration>(reportInterval, 4 * (now - begun));
+}
+
+void Worker::publish(Snapshot snapshot)
+{
+    {
+        const std::lock_guard lock(mutex_);
+        if (news_.snapshot && snapshot.arrival == Arrival::Unchanged)
+            snapshot.arrival = news_.snapshot->arrival;
+        else if (news_.snapshot && snapshot.arrival == Arrival::Stepped &&
+                 news_.snapshot->arrival != Arrival::Unchanged)
+            snapshot.arrival = Arrival::Ran;
+        news_.snapshot = std::make_shared<Snapshot>(std::move(snapshot));
+    }
+    notify_();
+}
+
+} // namespace glass
