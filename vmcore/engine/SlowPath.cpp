@@ -50,9 +50,7 @@ void SlowPath::run()
             finish();
         return;
     case monitorexit: exitMonitor(vm_, nonNull(referenceAt(op_.b))); return finish();
-    case ret:
-        stack_.top().pc = slot(instruction_.index).as<u16>();
-        return stack_.top().clear(Frame::Begun);
+    case ret: stack_.top().pc = slot(instruction_.index).as<u16>(); return stack_.top().clear(Frame::Begun);
     default: failArrayAccess();
     }
 }
@@ -95,8 +93,8 @@ void SlowPath::linkField()
     if (isWrite && field.flags.isFinal()) {
         const std::string_view initializer = isStatic ? "<clinit>" : "<init>";
         const auto refuse = [&](std::string_view place) {
-            raise(error::IllegalAccess, fmt::format("Update to {} final field {}.{} attempted from a different {}", kind,
-                                                    field.owner->binaryName(), field.name, place));
+            raise(error::IllegalAccess, fmt::format("Update to {} final field {}.{} attempted from a different {}",
+                                                    kind, field.owner->binaryName(), field.name, place));
         };
         if (field.owner != &class_)
             refuse(fmt::format("class ({}) than the field's declaring class", class_.binaryName()));
@@ -179,14 +177,16 @@ void SlowPath::failArrayAccess()
 
 void SlowPath::leaveMethod()
 {
+    // An object becomes finalizable as Object's constructor completes (JLS 12.6.1). The return is retried afterwards.
+    if (&class_ == vm_.known.object && method_.isConstructor() && !stack_.top().has(Frame::Registered) &&
+        vm_.classOf(referenceAt(0)).isFinalizable) {
+        stack_.top().set(Frame::Registered);
+        return registerFinalizer(vm_, referenceAt(0));
+    }
     const Slot result = method_.returns == BasicType::Void
                             ? Slot{}
                             : visitType(method_.returns, [&]<typename T>(T) { return Slot::of(slot(op_.a).as<T>()); });
-    // An object becomes finalizable once Object's constructor has completed (JLS 12.6.1).
-    const Ref constructed = &class_ == vm_.known.object && method_.isConstructor() ? referenceAt(0) : Ref::Null;
     returnFromFrame(vm_, result);
-    if (constructed != Ref::Null && vm_.classOf(constructed).isFinalizable)
-        registerFinalizer(vm_, constructed);
 }
 
 } // namespace glass

@@ -24,7 +24,7 @@ struct MethodExited {
     bool abrupt; // by an exception (JVMS 2.6.5)
 };
 
-// Sent when the search for a handler starts, with the method that it starts in.
+// Sent when the search for a handler comes to its first frame that is in scope.
 struct ExceptionThrown {
     MethodId method;
     u16 pc;

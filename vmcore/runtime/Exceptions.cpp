@@ -39,29 +39,14 @@ std::optional<u16> findHandler(const Vm& vm, const Frame& frame, const Class& th
     return std::nullopt;
 }
 
-void announceThrow(Vm& vm, Ref exception)
-{
-    const std::span<const Frame> frames = vm.thread().stack.frames();
-    for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
-        // What a task catches is not thrown in the method beneath it, unless the task throws it on.
-        if (frame->isTask())
-            continue;
-        const bool isPrograms = frame->has(Frame::Own) && !vm.inSystemFrame();
-        return vm.events.send(
-            ExceptionThrown{frame->method->id, frame->pc, vm.objects.idOf(exception), vm.objects.classOf(exception)},
-            isPrograms ? Owner::Program : Owner::Library);
-    }
-}
-
 // With the stack or the heap exhausted no constructor can run, so these two are made directly, as in HotSpot.
 Ref newExhaustionError(Vm& vm, const GuestException& error)
 {
     try {
         const auto* message = std::get_if<std::string>(&error.argument);
-        const Ref exception =
-            newThrowable(vm, bootClass(vm, error.className),
-                         message ? std::optional<std::string_view>(*message) : std::nullopt,
-                         vm.inSystemFrame() ? Owner::Library : Owner::Program);
+        const Ref exception = newThrowable(vm, bootClass(vm, error.className),
+                                           message ? std::optional<std::string_view>(*message) : std::nullopt,
+                                           vm.inSystemFrame() ? Owner::Library : Owner::Program);
         fillInStackTrace(vm, exception);
         return exception;
     } catch (const GuestException&) {
@@ -94,11 +79,16 @@ void throwException(Vm& vm, Ref exception)
 {
     Thread& thread = vm.thread();
     const Class& type = vm.classOf(exception);
-    if (vm.events.wants<ExceptionThrown>())
-        announceThrow(vm, exception);
+    bool announced = !vm.events.wants<ExceptionThrown>();
     for (;; discardFrame(vm)) {
         check(thread.stack.depth() > 0, "a thread's bottom frame catches every exception");
         Frame& frame = thread.stack.top();
+        // One that the library throws concerns the program from the moment that it reaches the program's code.
+        if (!announced && !frame.isTask() && vm.events.wants<ExceptionThrown>(frame.owner())) {
+            vm.events.send(ExceptionThrown{frame.method->id, frame.pc, vm.objects.idOf(exception), type.id},
+                           frame.owner());
+            announced = true;
+        }
         if (frame.has(Frame::Started) && thread.natives.back().catches) {
             thread.natives.back().catches = false;
             thread.natives.back().thrown = exception;

@@ -29,7 +29,8 @@ struct Frame {
         NeedsLock = 1 << 5,  // a synchronized method that has yet to enter its monitor
         HoldsLock = 1 << 6,  // ... and has entered it
         Delegating = 1 << 7, // a class loader's method that answers a request for a class
-        Any = 1 << 8,        // set in every frame, so that one mask can select them all
+        Registered = 1 << 8, // Object's constructor, once it has registered its object for finalization
+        Any = 1 << 9,        // set in every frame, so that one mask can select them all
     };
 
     const Method* method; // null for a task

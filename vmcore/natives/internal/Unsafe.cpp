@@ -1,4 +1,5 @@
 #include "natives/Natives.h"
+#include "natives/reflect/Reflection.h"
 #include "runtime/Allocation.h"
 #include "runtime/JavaThreads.h"
 #include "runtime/Linking.h"
@@ -97,11 +98,6 @@ void copySwapMemory(NativeCall& call, Ref self, Ref source, i64 sourceOffset, Re
         std::reverse(bytes + start, bytes + start + elementSize);
 }
 
-const Field& reflectedField(const Vm& vm, Ref field)
-{
-    return mirroredClass(vm, vm.get<Ref>(field, "clazz")).fields.at(vm.get<i32>(field, "slot"));
-}
-
 template <bool isStatic>
 i64 offsetOfReflected(NativeCall& call, Ref, Ref reflected)
 {
@@ -195,8 +191,8 @@ void bindUnsafe(NativeTable& table)
         .leaf("copyMemory0", copyMemory)
         .leaf("copySwapMemory0", copySwapMemory)
         .add("allocateMemory0", [](NativeCall& call, Ref, i64 size) { return call.vm.host.memory().allocate(size); })
-        .add("reallocateMemory0",
-             [](NativeCall& call, Ref, i64 address, i64 size) { return call.vm.host.memory().reallocate(address, size); })
+        .add("reallocateMemory0", [](NativeCall& call, Ref, i64 address,
+                                     i64 size) { return call.vm.host.memory().reallocate(address, size); })
         .add("freeMemory0",
              [](NativeCall& call, Ref, i64 address) {
                  if (!call.vm.host.memory().free(address))

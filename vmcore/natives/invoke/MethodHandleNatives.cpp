@@ -1,4 +1,5 @@
 #include "natives/Natives.h"
+#include "natives/reflect/Reflection.h"
 #include "runtime/DynamicLinking.h"
 #include "runtime/Linking.h"
 #include "runtime/Mirrors.h"
@@ -13,8 +14,8 @@ namespace glass {
 namespace {
 
 // MemberName.flags: the member's modifiers, these bits, and a ReferenceKind.
-constexpr i32 isMethodBit = 0x1'0000, isConstructorBit = 0x2'0000, isFieldBit = 0x4'0000, callerSensitiveBit = 0x10'0000,
-              trustedFinalBit = 0x20'0000, hiddenMemberBit = 0x40'0000;
+constexpr i32 isMethodBit = 0x1'0000, isConstructorBit = 0x2'0000, isFieldBit = 0x4'0000,
+              callerSensitiveBit = 0x10'0000, trustedFinalBit = 0x20'0000, hiddenMemberBit = 0x40'0000;
 constexpr i32 kindShift = 24;
 constexpr i32 publicLookupMode = 0x20;
 
@@ -37,9 +38,7 @@ void fillIn(Vm& vm, Ref member, const Field& field, bool isSetter)
     using enum ReferenceKind;
     const Class& holder = *field.owner;
     const bool isStatic = field.flags.isStatic();
-    const bool isRecord = holder.superclass && holder.superclass->name == "java/lang/Record";
-    const bool isTrustedFinal = field.flags.isFinal() && (isStatic || holder.isHidden || isRecord);
-    fillIn(vm, member, holder, field.flags.bits | isFieldBit | (isTrustedFinal ? trustedFinalBit : 0),
+    fillIn(vm, member, holder, field.flags.bits | isFieldBit | (isTrustedFinal(field) ? trustedFinalBit : 0),
            isSetter ? (isStatic ? PutStatic : PutField) : (isStatic ? GetStatic : GetField), field.index());
 }
 
@@ -59,7 +58,8 @@ void fillIn(Vm& vm, Ref member, const Class& named, const Method& method, bool i
     const bool tellsHidden = vm.classOf(member).declaredMethod("isHiddenMember") != nullptr;
     fillIn(vm, member, *holder,
            modifiers | (method.isConstructor() ? isConstructorBit : isMethodBit) |
-               (method.isCallerSensitive() ? callerSensitiveBit : 0) | (tellsHidden && method.isHidden() ? hiddenMemberBit : 0),
+               (method.isCallerSensitive() ? callerSensitiveBit : 0) |
+               (tellsHidden && method.isHidden() ? hiddenMemberBit : 0),
            kind, raw(method.id));
 }
 
@@ -116,12 +116,10 @@ Ref resolve(NativeCall& call, Ref member, Ref caller, i32 lookupMode, bool isSpe
 void init(NativeCall& call, Ref member, Ref reflected)
 {
     Vm& vm = call.vm;
-    const Class& holder = mirroredClass(vm, vm.get<Ref>(reflected, "clazz"));
-    const i32 slot = vm.get<i32>(reflected, "slot");
     if (vm.classOf(reflected).name == "java/lang/reflect/Field")
-        fillIn(vm, member, holder.fields.at(slot), false);
-    else if (const Method& method = holder.methods.at(slot); !method.isSignaturePolymorphic)
-        fillIn(vm, member, holder, method, false);
+        fillIn(vm, member, reflectedField(vm, reflected), false);
+    else if (const Method& method = reflectedMethod(vm, reflected); !method.isSignaturePolymorphic)
+        fillIn(vm, member, *method.owner, method, false);
 }
 
 const Field& fieldOf(const Vm& vm, Ref member)
