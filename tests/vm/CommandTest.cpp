@@ -220,7 +220,7 @@ private slots:
         const Ran ran = folder.glassvm({"run", "Stuck.java"});
         for (const char* text :
              {"glassvm: deadlock at step ", "\"main\" is parked on ", ", which \"guest\" holds\n",
-              "\tat Stuck.main(Stuck.java:10)", "\"guest\" waits to lock Stuck.Fork#", ", which \"main\" holds\n"})
+              "\tat Stuck.main(Stuck.java:10)", "\"guest\" waits to lock Fork#", ", which \"main\" holds\n"})
             QVERIFY2(ran.err.contains(text), qPrintable(ran.err));
         QCOMPARE(ran.status, 3);
     }

@@ -217,6 +217,7 @@ private slots:
         };
         row({"Nowhere.java"}, "cannot read Nowhere.java: No such file or directory");
         row({"bad/Main.txt"}, "bad/Main.txt is not a .java, .class or .jar file");
+        row({"bad/Idle"}, "there is no bad/Idle.class. To compile and run its source, name bad/Idle.java");
         row({"bad/Gbk.java"}, "Gbk.java:3: this file's encoding is not UTF-8. Save it as UTF-8, or name its encoding, "
                               "as in --encoding GBK");
         row({"bad/Wide.java"}, "--encoding UTF-16LE");

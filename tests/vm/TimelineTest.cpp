@@ -247,6 +247,35 @@ private slots:
         QVERIFY(timeline.now() < paused && opened.frame().has(Frame::Own));
     }
 
+    void showsOutputDuringASleep()
+    {
+        Opened* current = nullptr;
+        const auto pauseAtOutput = [&] {
+            if (current && current->console() == "tick")
+                current->timeline.cancel();
+        };
+        Opened opened("class Clock { public static void main(String[] a) throws Exception {"
+                      "System.out.print(\"tick\"); Thread.sleep(86_400_000); } }",
+                      {}, {.onProgress = pauseAtOutput});
+        Timeline& timeline = opened.timeline;
+        timeline.seek(endStep); // a seek never waits
+        QCOMPARE(timeline.standing().kind, Standing::Kind::Exited);
+        timeline.stepBack();
+        timeline.restart();
+        current = &opened;
+        timeline.run();
+        QCOMPARE(opened.console(), "tick");
+    }
+
+    void stepsOutOfMainIntoAnotherThread()
+    {
+        Opened opened("class Late extends Thread { public void run() { try { sleep(5); } catch (Exception e) { } }"
+                      "public static void main(String[] a) { new Late().start(); } }");
+        opened.timeline.stepOut();
+        QCOMPARE(opened.timeline.standing().kind, Standing::Kind::Paused);
+        QCOMPARE(opened.frame().method->name, "run");
+    }
+
     void asksForInputOnce()
     {
         Opened opened(fixture("Echo.java"));

@@ -201,6 +201,8 @@ Program resolveClassName(const SessionOptions& options)
         (options.classPath.empty() && fs::is_regular_file(name, ignored) && !fs::exists(name + ".class", ignored)))
         throw InputError(fmt::format("{} is not a .java, .class or .jar file", name));
     const std::string classPath = options.classPath.empty() ? environmentVariable("CLASSPATH") : options.classPath;
+    if (classPath.empty() && !fs::exists(name + ".class", ignored) && fs::exists(name + ".java", ignored))
+        throw InputError(fmt::format("there is no {0}.class. To compile and run its source, name {0}.java", name));
     return {.title = dotted(name),
             .classPath = expandClassPath(classPath.empty() ? "." : classPath),
             .mainClass = dotted(name)};

@@ -31,13 +31,12 @@ std::string stemOf(const std::string& path)
 
 std::string encodingProblem(const std::string& path, const DecodedText& decoded)
 {
-    // NUL is valid UTF-8, but in a source file it means UTF-16 without its byte-order mark.
-    const size_t bad = std::min(decoded.firstBad.value_or(std::string::npos), decoded.text.find('\0'));
+    // NUL is valid UTF-8, but in a file's first character it means UTF-16 without its byte-order mark.
+    const size_t nul = decoded.text.substr(0, 2).find('\0');
+    const size_t bad = std::min(decoded.firstBad.value_or(std::string::npos), nul);
     if (bad == std::string::npos)
         return {};
-    const char* likely = decoded.text.find('\0') != std::string::npos ? "UTF-16LE"
-                         : decoded.encoding == "UTF-8"                ? "GBK"
-                                                                      : "UTF-8";
+    const char* likely = nul == 0 ? "UTF-16BE" : nul == 1 ? "UTF-16LE" : decoded.encoding == "UTF-8" ? "GBK" : "UTF-8";
     return fmt::format(
         "{}:{}: this file's encoding is not {}. Save it as {}, or name its encoding, as in --encoding {}", path,
         splitLines(decoded.text.substr(0, bad + 1)).size(), decoded.encoding, decoded.encoding, likely);

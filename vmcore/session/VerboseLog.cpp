@@ -53,7 +53,7 @@ void VerboseLog::listNewClasses()
 
 double VerboseLog::uptime() const
 {
-    return static_cast<double>(nanoTime(vm_)) / 1e9;
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
 }
 
 } // namespace glass

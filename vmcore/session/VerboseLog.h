@@ -3,6 +3,8 @@
 
 #include "session/CommandLine.h"
 
+#include <chrono>
+
 namespace glass {
 
 struct Vm;
@@ -20,9 +22,11 @@ public:
 private:
     // Those loaded since the last time, so that none is missed by listening in Scope::Own.
     void listNewClasses();
+    // In real seconds: on the virtual clock a collection takes no time.
     double uptime() const;
 
     const Vm& vm_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     bool listsClasses_;
     size_t nextClass_ = 1;
     std::optional<GcLog> gcLog_;

@@ -2,15 +2,18 @@
 
 #include "inspect/Reading.h"
 #include "inspect/ThreadView.h"
+#include "runtime/Backtrace.h"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace glass {
 
 namespace {
 
 constexpr u32 threadsShown = 32;
-constexpr u32 framesShown = 16;
+constexpr size_t framesShown = 16;
 
 std::string threadName(const Vm& vm, const Thread& thread)
 {
@@ -61,6 +64,19 @@ std::string describeWait(const Vm& vm, const Thread& thread)
     }
 }
 
+// As in a stack trace.
+std::string describeFrame(const Vm& vm, CodeLocation frame)
+{
+    const MethodLabel method = inspectMethod(vm, frame.method->id);
+    const SourcePosition source = sourceOf(vm, frame.method->id, frame.pc);
+    const std::string file = source.file.substr(source.file.rfind('/') + 1);
+    return fmt::format("{}.{}({})", method.className, method.name,
+                       method.native      ? "Native Method"
+                       : file.empty()     ? "Unknown Source"
+                       : source.line == 0 ? file
+                                          : fmt::format("{}:{}", file, source.line));
+}
+
 } // namespace
 
 std::string describeDeadlock(const Vm& vm)
@@ -68,18 +84,14 @@ std::string describeDeadlock(const Vm& vm)
     std::string report = fmt::format("deadlock at step {}: no thread can ever run again", vm.steps);
     u32 count = 0;
     for (const auto& [id, thread] : vm.threads) {
-        const ThreadView view = inspectThread(vm, id, {framesShown, 0});
-        if (view.frames.empty() || (thread.system && !view.own) || ++count > threadsShown)
+        const std::vector<CodeLocation> frames = visibleFrames(thread.stack.frames());
+        const bool runsOwnCode =
+            std::ranges::any_of(frames, [](CodeLocation frame) { return frame.method->owner->isOwn; });
+        if (frames.empty() || (thread.system && !runsOwnCode) || ++count > threadsShown)
             continue;
         report += fmt::format("\n{} {}", threadName(vm, thread), describeWait(vm, thread));
-        for (const FrameView& frame : view.frames) {
-            const std::string file = frame.source.file.substr(frame.source.file.rfind('/') + 1);
-            report += fmt::format("\n\tat {}.{}({})", frame.method.className, frame.method.name,
-                                  frame.method.native      ? "Native Method"
-                                  : file.empty()           ? "Unknown Source"
-                                  : frame.source.line == 0 ? file
-                                                           : fmt::format("{}:{}", file, frame.source.line));
-        }
+        for (size_t index = 0; index < std::min(frames.size(), framesShown); ++index)
+            report += "\n\tat " + describeFrame(vm, frames[index]);
     }
     if (count > threadsShown)
         report += fmt::format("\nand {} more threads", count - threadsShown);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <thread>
+#include <utility>
 
 namespace glass {
 
@@ -69,25 +70,29 @@ bool Player::play(Step until, const Watch& watch)
     machine_.events().attach(*this, Chronicle::types | watch.types | instructions, watch.scope);
     until = std::min({until, options_.maxSteps.value_or(until), end_.value_or(until)});
     slice_ = firstSlice;
+    std::chrono::nanoseconds slept{};
 
     while (!standing().hasEnded() && (now() < until || !settled_)) {
         const Outcome outcome = playSlice(until);
         take(outcome);
-        if (outcome.kind == Outcome::Kind::WaitingForInput)
-            return false;
-        const bool stopped = outcome.kind == Outcome::Kind::Stopped;
-        if (settled_)
-            considerCheckpoint(stopped || standing().hasEnded() ? 0 : until - now());
-        if (stopped || (watch.hasHeardEnough && watch.hasHeardEnough()))
-            return true;
-        if (outcome.kind == Outcome::Kind::Slept)
-            sleep(outcome.nanos);
-        if (!settled_ || now() == until || standing().hasEnded())
+        if (outcome.kind == Outcome::Kind::Slept) {
+            slept += std::chrono::nanoseconds(outcome.nanos);
             continue;
+        }
+        // The wait comes once the machine can be shown, so that what was printed before the sleep is seen during it.
+        if (slept > 0ns && !watch.hurries)
+            wait(std::exchange(slept, 0ns));
+        if (!settled_)
+            return false;
+
+        const bool stopped = outcome.kind == Outcome::Kind::Stopped || (watch.hasHeardEnough && watch.hasHeardEnough());
+        const bool isOver = stopped || now() == until || standing().hasEnded();
+        considerCheckpoint(isOver ? 0 : until - now());
+        if (isOver)
+            return stopped;
         if (cancelled_ && Clock::now() > deadline_)
             throw Cancelled();
-        if (options_.onProgress && !isOnDetour())
-            options_.onProgress();
+        reportProgress();
     }
     return false;
 }
@@ -129,20 +134,24 @@ void Player::take(const Outcome& outcome)
         end_ = now();
 }
 
-void Player::sleep(i64 nanos)
+void Player::wait(std::chrono::nanoseconds duration)
 {
     const i64 time = nanoTime(vm());
-    if (!options_.waitsInRealTime || time <= latestTime_)
+    if (!options_.waitsInRealTime || isOnDetour() || time <= latestTime_)
         return;
     latestTime_ = time;
     constexpr std::chrono::nanoseconds nap = 5ms;
     const auto began = Clock::now();
-    while (!cancelled_) {
-        const auto left = std::chrono::nanoseconds(nanos) - (Clock::now() - began);
-        if (left <= 0ns)
-            break;
-        std::this_thread::sleep_for(std::min(left, nap));
+    while (!cancelled_ && Clock::now() - began < duration) {
+        reportProgress();
+        std::this_thread::sleep_for(std::min(duration - (Clock::now() - began), nap));
     }
+}
+
+void Player::reportProgress() const
+{
+    if (options_.onProgress && !isOnDetour())
+        options_.onProgress();
 }
 
 void Player::considerCheckpoint(Step remaining)
@@ -168,7 +177,7 @@ void Player::goTo(Step target)
     const Checkpoint& nearest = checkpoints_.atOrBefore(target);
     if (target < now() || nearest.step() > now() + stepsPerRestore)
         restore(nearest);
-    play(target, {});
+    play(target, {.hurries = true});
 }
 
 void Player::forgetFuture()

@@ -19,6 +19,7 @@ struct Watch {
     EventTypes types;
     std::function<void(const Event&)> hears;
     std::function<bool()> hasHeardEnough; // asked between slices
+    bool hurries = false;                 // never waits for a sleep
 };
 
 // Thrown between two steps by a motion that has been cancelled.
@@ -71,7 +72,8 @@ private:
 
     Outcome playSlice(Step until);
     void take(const Outcome& outcome);
-    void sleep(i64 nanos);
+    void wait(std::chrono::nanoseconds duration);
+    void reportProgress() const;
     void restore(const Checkpoint& checkpoint);
     void considerCheckpoint(Step remaining);
     bool isOnDetour() const { return deadline_ != Clock::time_point(); }

@@ -2,6 +2,8 @@
 
 #include "timeline/Hindsight.h"
 
+#include <algorithm>
+
 namespace glass {
 
 using namespace std::chrono_literals;
@@ -72,13 +74,20 @@ public:
             playUntil([] { return true; }, until);
     }
 
-    // To the next visible step at which the running thread has no more than `depth` frames, or has ended.
+    // To the next visible step at which the running thread has no more than `depth` frames. If it leaves the program's
+    // code for good, any thread's step will do.
     void stepToDepth(u32 depth)
     {
         const Vm& vm = player.vm();
-        const ThreadId thread = vm.schedule.current;
+        const ThreadId id = vm.schedule.current;
         const auto arrived = [&] {
-            return vm.schedule.current == thread ? vm.thread().stack.depth() <= depth : !vm.threads.contains(thread);
+            const auto thread = vm.threads.find(id);
+            if (thread == vm.threads.end())
+                return true;
+            const std::span<const Frame> frames = thread->second.stack.frames();
+            return frames.size() <= depth &&
+                   (vm.schedule.current == id ||
+                    std::ranges::none_of(frames, [](const Frame& frame) { return frame.has(Frame::Own); }));
         };
         stepOnce();
         if (player.isPaused() && !arrived())

@@ -52,7 +52,7 @@ struct LastStep {
 struct TimelineOptions {
     u64 memoryCap = 512 * MiB; // for checkpoints
     std::optional<Step> maxSteps;
-    bool waitsInRealTime = false; // when every thread sleeps, the first time only
+    bool waitsInRealTime = false; // when every thread sleeps, the first time only, and never in a seek
 
     Observer* listener = nullptr; // hears collections and class loads, the first time only
 
