@@ -38,6 +38,7 @@ glassvm_tests(host glassvm_host)
 glassvm_tests(heap glassvm_heap)
 
 glassvm_tests(vm glassvm_session)
+target_link_libraries(AssembledTest PRIVATE classfile_test_support)
 
 glassvm_tests(execution glassvm_ui vm_test_support)
 

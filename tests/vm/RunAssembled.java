@@ -12,9 +12,11 @@ public class RunAssembled {
                 System.out.println(name + ": linked");
                 Arrays.sort(methods, Comparator.comparing(Method::getName));
                 for (Method method : methods) {
-                    // The second run meets what the first has resolved, or has failed to.
-                    for (int run = 0; run < 2 && method.getName().startsWith("test"); run++)
-                        System.out.println(name + "." + method.getName() + ": " + outcomeOf(method));
+                    if (!method.getName().startsWith("test"))
+                        continue;
+                    System.out.println(name + "." + method.getName() + ": " + outcomeOf(method));
+                    // The second run meets what the first has resolved, or has failed to. JDKs differ on its cause.
+                    System.out.println("  again: " + outcomeOf(method).split(" <- ")[0]);
                 }
             } catch (LinkageError error) {
                 System.out.println(name + ": " + describe(error));

@@ -119,6 +119,9 @@ void FormatChecker::checkMethodAttributes(const MethodInfo& method) const
     if (method.attributes.find("Code").has_value() != needsCode)
         fail("{}", needsCode ? "Absent Code attribute in method that is not native or abstract"
                              : "Code attribute in native or abstract methods");
+    if (const auto body = method.attributes.find("Code"); body && body->size() >= 8)
+        if (const u32 length = readU4(&(*body)[4]); length == 0 || length > 0xFFFF)
+            fail("Invalid method Code length {}", length);
     if (const auto body = method.attributes.find("Exceptions"))
         checkIndexTable(*body, "Exception name has bad type at constant pool {}",
                         "Exceptions attribute has wrong length");
@@ -285,7 +288,7 @@ void FormatChecker::checkNestAndPermits() const
                         "Wrong NestMembers attribute length");
     if (const auto body = file_.attributes.find("PermittedSubclasses"); body && since(version::java17)) {
         if (file_.flags.isFinal())
-            fail("PermittedSubclasses attribute in final class");
+            refuse(fmt::format("PermittedSubclasses attribute in final class file {}", file_.name));
         checkIndexTable(*body, "Permitted subclass class_info_index {} has bad constant type",
                         "Wrong PermittedSubclasses attribute length");
     }

@@ -297,7 +297,7 @@ void FormatChecker::checkMethod(const MethodInfo& method) const
                            method.flags.bits));
     }
     if (method.isConstructor() && file_.flags.isInterface())
-        fail("Interface cannot have a method named <init>");
+        refuse(fmt::format("Interface cannot have a method named <init>, class file {}", file_.name));
     if (method.argumentSlots() > mostArgumentSlots)
         fail("Too many arguments in method signature");
     checkMethodAttributes(method);

@@ -107,19 +107,24 @@ private:
         if (!body)
             return;
         ByteReader reader(*body);
-        Code& code = method.code;
+        try {
+            parseCode(reader, method.code);
+        } catch (const ClassFileError&) {
+            checker_.fail("Code segment has wrong length");
+        }
+        if (checking_)
+            checker_.checkCode(method, reader.atEnd());
+    }
+
+    void parseCode(ByteReader& reader, Code& code) const
+    {
         code.maxStack = reader.u2();
         code.maxLocals = reader.u2();
-        const u32 length = reader.u4();
-        if (length == 0 || length > 0xFFFF)
-            checker_.fail("Invalid method Code length {}", length);
-        code.bytes = reader.take(length);
+        code.bytes = reader.take(reader.u4());
         code.handlers.resize(reader.u2());
         for (ExceptionHandler& handler : code.handlers)
             handler = {reader.u2(), reader.u2(), reader.u2(), reader.u2()};
         code.attributes = Attributes(file_.pool, reader);
-        if (checking_)
-            checker_.checkCode(method, reader.atEnd());
     }
 
     void parseBootstrapMethods()

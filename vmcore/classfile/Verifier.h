@@ -35,8 +35,9 @@ struct VerifyError : std::runtime_error {
     bool isFormatError; // HotSpot throws ClassFormatError for a malformed StackMapTable or handler range
 };
 
-// Both throw VerifyError. Methods without code pass.
-void verifyMethod(const MethodInfo& method, ClassHierarchy& hierarchy);
+// Both throw VerifyError. Methods without code pass. A hidden class passes the name that the VM has given it: only its
+// this_class means it, and the name in its file means some other class.
+void verifyMethod(const MethodInfo& method, ClassHierarchy& hierarchy, std::string_view actualName = {});
 void verifyClass(const ClassFile& file, ClassHierarchy& hierarchy);
 
 } // namespace glass

@@ -137,6 +137,19 @@ const Class& nestHostOf(Vm& vm, const Class& type)
     return vm.type(vm.stateOf(type).nestHost);
 }
 
+std::string explainRefusedNest(const Vm& vm, const Class& type)
+{
+    const u16 index = type.file && vm.stateOf(type).nestHost == type.id ? type.file->nestHost() : 0;
+    const Resolution claimed = index == 0 ? Resolution{} : resolutionOf(vm, type, index);
+    if (claimed.state != Resolution::State::Direct)
+        return {};
+    const Class& host = *claimed.type;
+    return fmt::format(", (Type {} (loader: {}) is not a nest member of type {} (loader: {}): {})", type.binaryName(),
+                       describeLoader(vm, type.loader), host.binaryName(), describeLoader(vm, host.loader),
+                       host.isInSamePackageAs(type) ? "current type is not listed as a nest member"
+                                                    : "types are in different packages");
+}
+
 std::string describeHome(const Vm& vm, const Class& type)
 {
     return fmt::format("{} is in {}", type.binaryName(), describePlace(vm, type));

@@ -14,6 +14,8 @@ void checkAccess(Vm& vm, const Class& from, const Class& type);
 bool canAccessMember(Vm& vm, const Class& from, const Class& named, const Class& declaring, AccessFlags flags);
 
 const Class& nestHostOf(Vm& vm, const Class& type);
+// The end of a message, if the class that `type` named as its host has disowned it; otherwise empty.
+std::string explainRefusedNest(const Vm& vm, const Class& type);
 
 // For messages: "A is in unnamed module of loader 'app'", and "A and B are in ..." or both in turn.
 std::string describeHome(const Vm& vm, const Class& type);

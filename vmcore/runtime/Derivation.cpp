@@ -144,11 +144,20 @@ const Class& deriveClass(Vm& vm, const Definition& definition)
     const ClassFile& file = *definition.file;
     const auto type = std::make_shared<Class>();
     // HotSpot loads the interfaces first, which shows in the order of its log.
-    const LoadRequest request{.asSupertype = true};
+    const auto loadSupertype = [&](std::string_view name) {
+        try {
+            return &loadClass(vm, definition.loader, name, {.asSupertype = true});
+        } catch (GuestException& failure) {
+            // The class to blame is the one that has been met twice, not its supertype.
+            if (failure.className == error::ClassCircularity)
+                failure.argument = std::string(file.name);
+            throw;
+        }
+    };
     for (const u16 index : file.interfaces)
-        type->interfaces.push_back(&loadClass(vm, definition.loader, file.pool.className(index), request));
+        type->interfaces.push_back(loadSupertype(file.pool.className(index)));
     if (!file.superName.empty())
-        type->superclass = &loadClass(vm, definition.loader, file.superName, request);
+        type->superclass = loadSupertype(file.superName);
     refuseDuplicate(vm, definition);
 
     const Loader& loader = vm.loader(definition.loader);
@@ -191,8 +200,8 @@ const Class& createArrayClass(Vm& vm, const Class& component)
         raise(error::IllegalArgument, "Array has too many dimensions");
     type->loader = component.loader;
     type->module = component.module;
-    type->flags = {static_cast<u16>((component.flags.bits & AccessFlags::Public) | AccessFlags::Abstract |
-                                    AccessFlags::Final)};
+    type->flags = {
+        static_cast<u16>((component.flags.bits & AccessFlags::Public) | AccessFlags::Abstract | AccessFlags::Final)};
     type->isOwn = component.isOwn;
     type->component = &component;
     type->superclass = vm.known.object;

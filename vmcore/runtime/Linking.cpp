@@ -52,7 +52,7 @@ void verify(Vm& vm, const Class& type)
     LoadingHierarchy hierarchy(vm, type);
     try {
         for (; vm.stateOf(type).verifiedMethods < type.methods.size(); ++vm.stateOf(type).verifiedMethods)
-            verifyMethod(*type.methods[vm.stateOf(type).verifiedMethods].info, hierarchy);
+            verifyMethod(*type.methods[vm.stateOf(type).verifiedMethods].info, hierarchy, type.name);
     } catch (const VerifyError& failure) {
         raise(failure.isFormatError ? error::ClassFormat : error::Verify, failure.what());
     }
@@ -69,8 +69,7 @@ void constrainOverriders(Vm& vm, const Class& type)
                 continue;
             const Method* overrider = lookUpMethod(type, overridden.name, overridden.descriptor);
             if (overrider && canOverride(*overrider, overridden))
-                imposeConstraints(vm, overridden.descriptor, overrider->owner->loader, supertype.loader,
-                                  "selecting overriding method", overridden.name);
+                imposeConstraints(vm, type, *overrider, overridden);
         }
     };
     for (const Class* superclass = type.superclass; superclass != vm.known.object; superclass = superclass->superclass)

@@ -8,10 +8,11 @@ namespace glass {
 
 struct Vm;
 
-// Ties the two loaders together for every class that the descriptor names. Throws LinkageError, which starts with
-// `occasion`, if they already disagree.
-void imposeConstraints(Vm& vm, std::string_view descriptor, LoaderId first, LoaderId second, std::string_view occasion,
-                       std::string_view memberName);
+// Each ties two loaders together for every class in a member's descriptor, and throws LinkageError if they already
+// disagree: those of a member and of a class that refers to it, or those of two methods that `type` has.
+void imposeConstraints(Vm& vm, const Class& referrer, const Field& field);
+void imposeConstraints(Vm& vm, const Class& referrer, const Method& method);
+void imposeConstraints(Vm& vm, const Class& type, const Method& overrider, const Method& overridden);
 
 // Throws LinkageError if `loader` must mean another class by this one's name.
 void checkConstraints(const Vm& vm, LoaderId loader, const Class& type);

@@ -133,6 +133,8 @@ bool enterMonitor(Vm& vm, Ref object)
 
 void exitMonitor(Vm& vm, Ref object)
 {
+    if (!holdsMonitor(vm, vm.schedule.current, object))
+        raise(error::IllegalMonitorState); // unlike wait and notify, HotSpot's monitorexit gives no message
     Monitor& monitor = ownedMonitor(vm, object);
     if (--monitor.count == 0)
         release(vm, monitor);

@@ -33,17 +33,23 @@ Resolution resolveOnce(Vm& vm, const Class& referrer, u16 index, Resolve resolve
 {
     const std::string_view level = flags.isPrivate() ? "private " : flags.isProtected() ? "protected " : "";
     raise(error::IllegalAccess,
-          fmt::format("class {} tried to access {}{}{} ({})", from.binaryName(), flags.isAbstract() ? "abstract " : "",
-                      level, member, describeHomes(vm, from, declaring)));
+          fmt::format("class {} tried to access {}{}{} ({}){}", from.binaryName(),
+                      flags.isAbstract() ? "abstract " : "", level, member, describeHomes(vm, from, declaring),
+                      flags.isPrivate() ? explainRefusedNest(vm, from) + explainRefusedNest(vm, declaring) : ""));
 }
 
 // JVMS 5.4.3.3 and 5.4.3.4, step 1.
-void checkKindOf(const Class& type, ConstantTag tag)
+void checkKindOf(const Class& type, const MemberRef& member, ConstantTag tag)
 {
-    if (type.isInterface() != (tag == ConstantTag::InterfaceMethodref))
+    if (type.isInterface() == (tag == ConstantTag::InterfaceMethodref))
+        return;
+    if (const Method* method = lookUpMethod(type, member.name, member.descriptor); method && method->flags.isStatic())
         raise(error::IncompatibleClassChange,
-              fmt::format("Found {} {}, but {} was expected", type.isInterface() ? "interface" : "class",
-                          type.binaryName(), type.isInterface() ? "class" : "interface"));
+              fmt::format("Method '{}' must be {} constant", prettyMethod(member.name, member.descriptor, type.name),
+                          nameOf(type.isInterface() ? ConstantTag::InterfaceMethodref : ConstantTag::Methodref)));
+    raise(error::IncompatibleClassChange,
+          fmt::format("Found {} {}, but {} was expected", type.isInterface() ? "interface" : "class", type.binaryName(),
+                      type.isInterface() ? "class" : "interface"));
 }
 
 } // namespace
@@ -94,7 +100,8 @@ const Class& resolveClass(Vm& vm, const Class& referrer, u16 index, Failure fail
     if (index == referrer.file->thisClass)
         return *resolveOnce(vm, referrer, index, [&](Resolution& resolution) { resolution.type = &referrer; }).type;
     return *resolveOnce(vm, referrer, index, [&](Resolution& resolution) {
-                const LoadRequest request{.referrer = referrer.id, .constant = index, .quiet = failure == Failure::Quiet};
+                const LoadRequest request{
+                    .referrer = referrer.id, .constant = index, .quiet = failure == Failure::Quiet};
                 resolution.type = &loadClass(vm, referrer.loader, referrer.file->pool.className(index), request);
                 checkAccess(vm, referrer, *resolution.type);
             }).type;
@@ -111,7 +118,7 @@ const Field& resolveField(Vm& vm, const Class* referrer, const Class& type, std:
         if (!canAccessMember(vm, *referrer, type, declaring, field->flags))
             denyAccess(vm, *referrer, declaring, field->flags,
                        fmt::format("field {}.{}", declaring.binaryName(), name));
-        imposeConstraints(vm, descriptor, referrer->loader, declaring.loader, "resolving field", name);
+        imposeConstraints(vm, *referrer, *field);
     }
     return *field;
 }
@@ -129,7 +136,10 @@ const Method& resolveMethod(Vm& vm, const Class* referrer, const Class& type, st
                             std::string_view descriptor)
 {
     const Method* method = lookUpMethod(type, name, descriptor);
-    if (!method || (method->isConstructor() && method->owner != &type))
+    if (method && method->isConstructor() && method->owner != &type)
+        raise(error::NoSuchMethod,
+              fmt::format("{}: method '{}' not found", type.binaryName(), prettyMethod(name, descriptor)));
+    if (!method)
         raise(error::NoSuchMethod, fmt::format("'{}'", prettyMethod(name, descriptor, type.name)));
     if (referrer) {
         const Class& declaring = *method->owner;
@@ -137,7 +147,7 @@ const Method& resolveMethod(Vm& vm, const Class* referrer, const Class& type, st
         if (!isArrayClone && !canAccessMember(vm, *referrer, type, declaring, method->flags))
             denyAccess(vm, *referrer, declaring, method->flags, fmt::format("method '{}'", method->externalName()));
         if (!method->isSignaturePolymorphic)
-            imposeConstraints(vm, descriptor, referrer->loader, declaring.loader, "resolving method", name);
+            imposeConstraints(vm, *referrer, *method);
     }
     return *method;
 }
@@ -147,7 +157,7 @@ Resolution resolveMethod(Vm& vm, const Class& referrer, u16 index)
     return resolveOnce(vm, referrer, index, [&](Resolution& resolution) {
         const MemberRef member = referrer.file->pool.memberRef(index);
         const Class& type = resolveClass(vm, referrer, member.classIndex);
-        checkKindOf(type, referrer.file->pool.tag(index));
+        checkKindOf(type, member, referrer.file->pool.tag(index));
         resolution.method = &resolveMethod(vm, &referrer, type, member.name, member.descriptor);
         if (resolution.method->isSignaturePolymorphic && dispatcherOf(*resolution.method) == Dispatcher::None)
             linkInJava(vm, referrer, index);

@@ -25,6 +25,12 @@ enum FrameType : u8 {
     throw Violation{"StackMapTable format error: " + what, "", "", true};
 }
 
+// HotSpot does not say in which method the bytes made no sense. We do, on a second line.
+[[noreturn]] void failToRead(const std::string& what)
+{
+    failFormat(what + "\n ");
+}
+
 // Each frame is written as a change to the one before.
 class FrameReader {
 public:
@@ -49,7 +55,7 @@ public:
             next = pc + 1;
         }
         if (!reader_.atEnd())
-            failFormat("wrong attribute size");
+            failToRead("wrong attribute size");
         return frames;
     }
 
@@ -67,7 +73,7 @@ private:
         }
         const u16 delta = reader_.u2();
         if (type < SameLocalsOneItemExtended) {
-            failFormat("reserved frame type");
+            failToRead("reserved frame type");
         } else if (type < Chop) {
             readTypes(frame.stack, 1);
         } else if (type < SameExtended) {
@@ -86,7 +92,7 @@ private:
     {
         for (; count > 0; --count) {
             if (locals.empty())
-                failFormat("bad chop");
+                failToRead("bad chop");
             locals.resize(locals.size() - (locals.back().kind() == Kind::SecondHalf ? 2 : 1));
         }
     }
@@ -110,14 +116,14 @@ private:
                                       Kind::Uninitialized};
         const u8 tag = reader_.u1();
         if (tag >= std::size(kindOfTag))
-            failFormat("bad verification type");
+            failToRead("bad verification type");
         const Kind kind = kindOfTag[tag];
         if (kind == Kind::Object) {
             const ConstantPool& pool = method_.owner->pool;
             const u16 index = reader_.u2();
             if (pool.tag(index) != ConstantTag::Class)
-                failFormat("bad class index");
-            return types_.ofClass(pool.className(index));
+                failToRead("bad class index");
+            return types_.ofClass(types_.className(index));
         }
         if (kind != Kind::Uninitialized)
             return kind;
@@ -144,7 +150,7 @@ std::map<u32, TypeFrame> readStackMapTable(const MethodInfo& method, const TypeF
     try {
         return FrameReader(method, *body, starts, types).readAll(initial, budget);
     } catch (const ClassFileError&) {
-        failFormat("access beyond the end of attribute");
+        failToRead("access beyond the end of attribute");
     }
 }
 

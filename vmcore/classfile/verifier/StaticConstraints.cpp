@@ -25,7 +25,7 @@ public:
     {
         for (pc = 0; pc < code_.bytes.size(); pc = decodeAt(code_.bytes, pc).nextPc()) {
             if (!isDecodableAt(code_.bytes, pc))
-                throw Violation{"Bad instruction", fmt::format("Illegal instruction found at offset {}", pc)};
+                failToDecode(pc);
             starts_[pc] = true;
         }
         pc = 0;
@@ -37,6 +37,14 @@ public:
 
 private:
     bool isStart(u32 pc) const { return pc < starts_.size() && starts_[pc]; }
+
+    [[noreturn]] void failToDecode(u32 pc) const
+    {
+        if (code_.bytes[pc] < opcodeCount)
+            throw Violation{"Bad instruction",
+                            fmt::format("Code stops in the middle of instruction  starting at offset {}", pc)};
+        throw Violation{"Bad instruction", fmt::format("Illegal instruction found at offset {}", pc)};
+    }
 
     void checkHandlers() const
     {
@@ -59,7 +67,8 @@ private:
             checkSwitch(instruction);
         instruction.forEachTarget([&](u32 target) {
             if (!isStart(target))
-                throw Violation{fmt::format("Expecting a stackmap frame at branch target {}", static_cast<i32>(target)),
+                throw Violation{fmt::format("Illegal target of jump or branch (bci {} + offset {})", instruction.pc,
+                                            static_cast<i32>(target - instruction.pc)),
                                 "Illegal target of jump or branch", "No instruction starts there."};
         });
         if (info.format == OperandFormat::Local || info.format == OperandFormat::Increment)
@@ -89,10 +98,11 @@ private:
     void checkLocal(const Instruction& instruction) const
     {
         const StackEffect effect = stackEffectOf(instruction, pool_);
-        if (instruction.index + std::max({effect.popped, effect.pushed, 1U}) > code_.maxLocals)
-            throw Violation{effect.popped > 0 ? "Local variable table overflow" : "Illegal local variable number",
-                            "Illegal local variable number",
-                            fmt::format("Local index {} is invalid", instruction.index)};
+        const u32 slots = std::max({effect.popped, effect.pushed, 1U});
+        if (instruction.index + slots > code_.maxLocals)
+            throw Violation{
+                slots == 2 && effect.pushed > 0 ? "get long/double overflows locals" : "Local variable table overflow",
+                "Illegal local variable number", fmt::format("Local index {} is invalid", instruction.index)};
     }
 
     void checkSwitch(const Instruction& instruction) const

@@ -45,7 +45,8 @@ private:
     void checkInstruction(const Instruction& instruction)
     {
         if (instruction.general == Opcode::jsr || instruction.general == Opcode::ret)
-            throw Violation{"Bad instruction", "", "A class of this version may have no subroutines."};
+            throw Violation{fmt::format("Bad instruction: {:02x}", raw(instruction.opcode)), "",
+                            "A class of this version may have no subroutines."};
         budget_.visit(code_.handlers.size() + (instruction.info().canThrow ? frame_.size() / 8 : 0));
         checkHandlers(instruction.pc);
         if (rules_.apply(instruction, frame_)) {

@@ -49,7 +49,7 @@ TypeRules::TypeRules(const MethodInfo& method, TypeSystem& types)
 TypeFrame TypeRules::initialFrame()
 {
     TypeFrame frame;
-    frame.thisIsUninitialized = checking_ && method_.isConstructor() && file_.name != objectClassName;
+    frame.thisIsUninitialized = checking_ && method_.isConstructor() && types_.currentName() != objectClassName;
     if (!method_.flags.isStatic())
         frame.locals.push_back(frame.thisIsUninitialized ? Kind::UninitializedThis : types_.current());
     for (const std::string_view parameter : MethodDescriptor(method_.descriptor))
@@ -70,7 +70,7 @@ void TypeRules::dispatch(const Instruction& instruction)
 {
     using enum Opcode;
     const OpcodeInfo& info = instruction.info();
-    const auto namedClass = [&] { return file_.pool.className(instruction.index); };
+    const auto namedClass = [&] { return types_.className(instruction.index); };
     if (info.flow == Flow::Invoke)
         return invoke(instruction);
     if (info.flow == Flow::Return)
@@ -151,11 +151,12 @@ void TypeRules::load(const Instruction& instruction)
     if (checking_ && !matches) {
         const u32 slot = instruction.index;
         const std::string place = wanted.isWide() ? fmt::format("pair {}/{}", slot, slot + 1) : std::to_string(slot);
-        const bool isAddress = wantsReference && found.kind() == Kind::ReturnAddress;
+        const bool isUnset = found == Kind::Top && (!wanted.isWide() || frame_->local(slot + 1) == Kind::Top);
+        const bool isAddress = !wanted.isWide() && found.kind() == Kind::ReturnAddress;
         throw Violation{"Bad local variable type",
-                        slot >= frame_->locals.size() ? "Accessing value from uninitialized register " + place
-                        : isAddress                   ? "Cannot load return address from register " + place
-                                                      : "Register " + place + " contains wrong type",
+                        isUnset     ? "Accessing value from uninitialized register " + place
+                        : isAddress ? "Cannot load return address from register " + place
+                                    : "Register " + place + " contains wrong type",
                         fmt::format("Type {} (current frame, locals[{}]) is not assignable to {}",
                                     types_.describe(found), slot,
                                     wantsReference ? "reference type" : types_.describe(wanted))};
@@ -227,7 +228,7 @@ void TypeRules::create(const Instruction& instruction)
 
 void TypeRules::accessField(const Instruction& instruction)
 {
-    const MemberRef field = file_.pool.memberRef(instruction.index);
+    const MemberRef field = types_.memberRef(instruction.index);
     const Type type = types_.ofDescriptor(field.descriptor);
     const OpcodeInfo& info = instruction.info();
     if (info.pushes.empty())
@@ -237,7 +238,7 @@ void TypeRules::accessField(const Instruction& instruction)
         constexpr std::string_view incompatible = "Incompatible type for getting or setting field";
         Type object = opcode_ == Opcode::getfield ? pop(holder, incompatible) : popSlot();
         // A constructor may set its own class's fields before it calls super(), as javac does with this$0.
-        if (object == Kind::UninitializedThis && field.className == file_.name &&
+        if (object == Kind::UninitializedThis && field.className == types_.currentName() &&
             file_.findField(field.name, field.descriptor))
             object = holder;
         if (checking_ && !types_.isAssignable(object, holder))
@@ -253,7 +254,7 @@ void TypeRules::invoke(const Instruction& instruction)
     const MethodDescriptor descriptor(file_.pool.descriptorOf(instruction.index));
     const bool hasReceiver = instruction.info().pops.starts_with('A');
     if (checking_) {
-        const MemberRef method = hasReceiver ? file_.pool.memberRef(instruction.index) : MemberRef{};
+        const MemberRef method = hasReceiver ? types_.memberRef(instruction.index) : MemberRef{};
         if (opcode_ == Opcode::invokespecial && method.name != "<init>")
             checkSpecialTarget(instruction, method);
         parameters_.clear();
@@ -292,7 +293,7 @@ void TypeRules::initialize(const MemberRef& constructor)
     const Type object = popReference();
     const std::string wrongMethod = "Call to wrong initialization method";
     if (object == Kind::UninitializedThis) {
-        if (constructor.className != file_.name && constructor.className != file_.superName)
+        if (constructor.className != types_.currentName() && constructor.className != file_.superName)
             throw Violation{"Bad <init> method call", wrongMethod};
         frame_->thisIsUninitialized = false;
         localsChanged_ = true;
@@ -300,7 +301,7 @@ void TypeRules::initialize(const MemberRef& constructor)
     }
     if (object.kind() != Kind::Uninitialized)
         throw Violation{"Bad operand type when invoking <init>", "Expecting to find unitialized object on stack"};
-    if (constructor.className != file_.pool.className(decodeAt(method_.code.bytes, object.detail()).index))
+    if (constructor.className != types_.className(decodeAt(method_.code.bytes, object.detail()).index))
         throw Violation{"Call to wrong <init> method", wrongMethod};
     if (types_.needsProtectedCheck(constructor))
         throw Violation{"Bad access to protected <init> method", "Bad access to protected data"};
@@ -310,8 +311,8 @@ void TypeRules::initialize(const MemberRef& constructor)
 // invokespecial reaches only this class, its superclasses and its direct superinterfaces (JVMS 4.9.2).
 void TypeRules::checkSpecialTarget(const Instruction& instruction, const MemberRef& method)
 {
-    const auto isTarget = [&](u16 index) { return file_.pool.className(index) == method.className; };
-    if (method.className == file_.name || method.className == file_.superName ||
+    const auto isTarget = [&](u16 index) { return types_.className(index) == method.className; };
+    if (method.className == types_.currentName() || method.className == file_.superName ||
         std::ranges::any_of(file_.interfaces, isTarget))
         return;
     const std::string illegal = "Illegal use of nonvirtual function call";

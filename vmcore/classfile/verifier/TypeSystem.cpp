@@ -37,6 +37,13 @@ void FlowBudget::refuse()
     throw InputError("A method has too many local variables and branches together for its types to be followed");
 }
 
+MemberRef TypeSystem::memberRef(u16 index) const
+{
+    MemberRef member = file_.pool.memberRef(index);
+    member.className = className(member.classIndex);
+    return member;
+}
+
 VerificationType TypeSystem::ofClass(std::string_view className)
 {
     if (isErased())
@@ -69,7 +76,7 @@ VerificationType TypeSystem::arrayOf(std::string_view componentName)
 
 VerificationType TypeSystem::caughtBy(const ExceptionHandler& handler)
 {
-    return ofClass(handler.catchType == 0 ? throwableClassName : file_.pool.className(handler.catchType));
+    return ofClass(handler.catchType == 0 ? throwableClassName : className(handler.catchType));
 }
 
 std::string TypeSystem::describe(Type type) const
@@ -92,7 +99,7 @@ std::string TypeSystem::describe(Type type) const
 
 bool TypeSystem::isInterface(std::string_view className)
 {
-    return className == file_.name ? file_.flags.isInterface() : hierarchy_->isInterface(className);
+    return className == currentName_ ? file_.flags.isInterface() : hierarchy_->isInterface(className);
 }
 
 const std::vector<std::string_view>& TypeSystem::lineageOf(std::string_view className)
@@ -101,8 +108,8 @@ const std::vector<std::string_view>& TypeSystem::lineageOf(std::string_view clas
         return known->second;
     std::vector<std::string_view> lineage;
     if (className != objectClassName)
-        lineage = className == file_.name && file_.superName != className ? lineageOf(file_.superName)
-                                                                          : hierarchy_->superclassesOf(className);
+        lineage = className == currentName_ && file_.superName != className ? lineageOf(file_.superName)
+                                                                            : hierarchy_->superclassesOf(className);
     lineage.insert(lineage.begin(), className);
     return lineages_[className] = std::move(lineage);
 }
@@ -158,7 +165,7 @@ std::string_view TypeSystem::commonSuperclass(std::string_view first, std::strin
 
 bool TypeSystem::needsProtectedCheck(const MemberRef& member)
 {
-    return member.className != file_.name && holds(lineageOf(file_.name), member.className) &&
+    return member.className != currentName_ && holds(lineageOf(currentName_), member.className) &&
            hierarchy_->isProtectedInOtherPackage(member.className, member.name, member.descriptor);
 }
 

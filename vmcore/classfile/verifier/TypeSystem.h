@@ -19,14 +19,25 @@ class TypeSystem {
 public:
     using Type = VerificationType;
 
-    TypeSystem(const ClassFile& file, ClassHierarchy* hierarchy) : file_(file), hierarchy_(hierarchy) {}
+    TypeSystem(const ClassFile& file, ClassHierarchy* hierarchy, std::string_view actualName = {})
+        : file_(file), hierarchy_(hierarchy), currentName_(actualName.empty() ? file.name : actualName)
+    {
+    }
 
     bool isErased() const { return hierarchy_ == nullptr; }
+
+    // The constant pool, with this_class under the class's actual name.
+    std::string_view currentName() const { return currentName_; }
+    std::string_view className(u16 index) const
+    {
+        return index == file_.thisClass ? currentName_ : file_.pool.className(index);
+    }
+    MemberRef memberRef(u16 index) const;
 
     // The name must outlive this system.
     Type ofClass(std::string_view className);
     Type ofDescriptor(std::string_view descriptor);
-    Type current() { return ofClass(file_.name); }
+    Type current() { return ofClass(currentName_); }
     Type arrayOf(std::string_view componentName);
     Type caughtBy(const ExceptionHandler& handler);
 
@@ -50,6 +61,7 @@ private:
 
     const ClassFile& file_;
     ClassHierarchy* hierarchy_;
+    std::string_view currentName_;
     std::vector<std::string_view> names_;
     std::unordered_map<std::string_view, u32> numbers_;
     std::unordered_map<std::string_view, std::vector<std::string_view>> lineages_;

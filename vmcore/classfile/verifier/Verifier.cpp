@@ -79,9 +79,9 @@ void verify(const MethodInfo& method, TypeSystem& types)
 
 } // namespace
 
-void verifyMethod(const MethodInfo& method, ClassHierarchy& hierarchy)
+void verifyMethod(const MethodInfo& method, ClassHierarchy& hierarchy, std::string_view actualName)
 {
-    TypeSystem types(*method.owner, &hierarchy);
+    TypeSystem types(*method.owner, &hierarchy, actualName);
     verify(method, types);
 }
 

@@ -108,7 +108,7 @@ Ref newMultiInstance(NativeCall& call, Ref componentMirror, Ref dimensions)
     const Class& component = mirroredClass(vm, componentMirror);
     const u32 count = vm.objects.arrayLength(nonNull(dimensions));
     if (count == 0 || count > mostArrayDimensions)
-        raise(error::IllegalArgument, "Wrong number of dimensions");
+        raise(error::IllegalArgument);
     std::vector<i32> lengths;
     for (u32 index = 0; index < count; ++index)
         checkLength(lengths.emplace_back(vm.objects.element<i32>(dimensions, index)));
