@@ -13,6 +13,8 @@ struct HostSettings;
 
 struct Surroundings {
     static constexpr i64 processId = 4242;
+    // Threads are green, but libraries size their pools by this and expect more than one.
+    static constexpr i32 processors = 4;
     static constexpr std::string_view temporaryFolder = "/tmp/glassvm-guest";
 
     explicit Surroundings(const HostSettings& settings);

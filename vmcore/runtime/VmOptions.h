@@ -13,6 +13,7 @@ struct VmOptions {
     std::string mainClass; // binary name; unused with `mainIsJar`
     bool mainIsJar = false;
     std::vector<std::string> arguments;
+    std::vector<std::string> flags; // those of java's options that were given, for a program that asks
 
     std::vector<std::pair<std::string, std::string>> properties; // -D, in order
     // -ea and -da, in order: a class, a package ending in "...", or empty for all of the program's classes.

@@ -144,7 +144,9 @@ bool parseJavaOption(const std::string& option, Arguments& arguments, SessionOpt
 {
     if (option == "-cp" || option == "-classpath" || option == "--class-path") {
         options.classPath = arguments.value();
-    } else if (option.starts_with("-D")) {
+        return true;
+    }
+    if (option.starts_with("-D")) {
         const size_t equals = std::min(option.find('='), option.size());
         if (equals == 2)
             throw UsageError(option + " needs a property's name, as in -Dname=value");
@@ -154,11 +156,11 @@ bool parseJavaOption(const std::string& option, Arguments& arguments, SessionOpt
         options.vm.stackSize = parseStackSize(option);
     } else if (option == "-verbose:class" || option == "-verbose") {
         options.verboseClass = true;
-    } else {
-        // -Xint asks for what is always so.
-        return option == "-Xint" || parseAssertions(option, options.vm) || options.vm.heap.parse(option) ||
-               options.gcLog.parse(option);
+    } else if (option != "-Xint" /* which asks for what is always so */ && !parseAssertions(option, options.vm) &&
+               !options.vm.heap.parse(option) && !options.gcLog.parse(option)) {
+        return false;
     }
+    options.vm.flags.push_back(option);
     return true;
 }
 

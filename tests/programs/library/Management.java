@@ -47,15 +47,18 @@ public class Management {
             Thread.sleep(5);
         long[] ids = threads.findDeadlockedThreads();
         Arrays.sort(ids);
-        for (ThreadInfo info : threads.getThreadInfo(ids, 1))
+        for (ThreadInfo info : threads.getThreadInfo(ids, true, true, 1))
             System.out.println(info.getThreadName() + " " + info.getThreadState() + " " + info.getLockInfo().getClassName()
-                    + " " + info.getLockOwnerName() + " " + info.getStackTrace()[0].getClassName());
+                    + " " + info.getLockOwnerName() + " " + info.getStackTrace()[0].getClassName()
+                    + " " + info.getLockedSynchronizers().length);
+        System.out.println(threads.getThreadInfo(ids, true, false)[0].getLockedMonitors()[0].getClassName());
         System.out.println(threads.findMonitorDeadlockedThreads() + " " + (threads.dumpAllThreads(false, false).length > 3));
     }
 
     public static void main(String[] args) throws InterruptedException {
         memory();
         deadlock();
+        System.out.println(ManagementFactory.getRuntimeMXBean().getInputArguments().contains("-Xmn10M"));
         System.out.println(ManagementFactory.getRuntimeMXBean().getPid() == ProcessHandle.current().pid());
         System.out.println(ManagementFactory.getClassLoadingMXBean().getLoadedClassCount() > 400);
         System.out.println(ManagementFactory.getOperatingSystemMXBean().getAvailableProcessors() > 0);

@@ -33,12 +33,12 @@ void bindVmServices(NativeTable& table)
 {
     table.forClass("jdk/internal/misc/VM")
         .idle({"initialize", "initializeFromArchive"})
-        .add("getNanoTimeAdjustment", nanoTimeAdjustment)
-        .add("getRuntimeArguments", [](NativeCall& call) { return newArrayOf(call.vm, *call.vm.known.string, {}); });
+        .add("getNanoTimeAdjustment", nanoTimeAdjustment);
     // With no seed from here, the order of Set.of is salted from the clock, which is as repeatable.
     table.forClass("jdk/internal/misc/CDS")
-        .idle({"isDumpingClassList0", "isDumpingArchive0", "isSharingEnabled0", "getCDSConfigStatus", "initializeFromArchive",
-               "defineArchivedModules", "getRandomSeedForDumping", "logLambdaFormInvoker", "needsClassInitBarrier0"});
+        .idle({"isDumpingClassList0", "isDumpingArchive0", "isSharingEnabled0", "getCDSConfigStatus",
+               "initializeFromArchive", "defineArchivedModules", "getRandomSeedForDumping", "logLambdaFormInvoker",
+               "needsClassInitBarrier0"});
     // Handlers can be installed, but no signal reaches the guest.
     table.forClass("jdk/internal/misc/Signal").idle({"handle0"}).add("findSignal0", findSignal);
     table.forClass("jdk/internal/misc/ScopedMemoryAccess")

@@ -17,8 +17,9 @@ std::string_view elementName(const Class& array)
 void checkKinds(const Class& source, const Class& target)
 {
     if (!source.isArray() || !target.isArray())
-        raise(error::ArrayStore, fmt::format("arraycopy: {} type {} is not an array", source.isArray() ? "destination" : "source",
-                                             (source.isArray() ? target : source).binaryName()));
+        raise(error::ArrayStore,
+              fmt::format("arraycopy: {} type {} is not an array", source.isArray() ? "destination" : "source",
+                          (source.isArray() ? target : source).binaryName()));
     if (source.shape.elementType != target.shape.elementType)
         raise(error::ArrayStore, fmt::format("arraycopy: type mismatch: can not copy {}[] into {}[]",
                                              elementName(source), elementName(target)));
@@ -57,8 +58,10 @@ void copyChecking(Vm& vm, Stretch source, Stretch target, i32 count)
             raise(error::ArrayStore,
                   to.isAssignableTo(from)
                       ? fmt::format("arraycopy: element type mismatch: can not cast one of the elements of {}[] to the "
-                                    "type of the destination array, {}", from.binaryName(), to.binaryName())
-                      : fmt::format("arraycopy: type mismatch: can not copy {}[] into {}[]", from.binaryName(), to.binaryName()));
+                                    "type of the destination array, {}",
+                                    from.binaryName(), to.binaryName())
+                      : fmt::format("arraycopy: type mismatch: can not copy {}[] into {}[]", from.binaryName(),
+                                    to.binaryName()));
         vm.objects.putReferenceElement(target.array, target.start + index, element);
     }
 }
@@ -93,9 +96,6 @@ void setStream(NativeCall& call, Ref stream)
 }
 constexpr std::string_view in = "in", out = "out", err = "err";
 
-// The library's threads are green, but libraries size their pools by this and expect more than one.
-constexpr i32 processors = 4;
-
 } // namespace
 
 void bindSystem(NativeTable& table)
@@ -113,11 +113,12 @@ void bindSystem(NativeTable& table)
         .add("mapLibraryName",
              [](NativeCall& call, Ref name) { return newString(call.vm, "lib" + utf8Of(call.vm, name) + ".so"); });
     table.forClass("java/lang/Runtime")
-        .add("availableProcessors", [](NativeCall&, Ref) { return processors; })
+        .add("availableProcessors", [](NativeCall&, Ref) { return Surroundings::processors; })
         .add("freeMemory", [](NativeCall& call, Ref) { return call.vm.heap.freeMemory(); })
         .add("totalMemory", [](NativeCall& call, Ref) { return call.vm.heap.totalMemory(); })
         .add("maxMemory", [](NativeCall& call, Ref) { return call.vm.heap.maxMemory(); })
-        .add("gc", [](NativeCall& call, Ref) { call.vm.heap.collect(CollectionKind::Full, CollectionCause::SystemGc); });
+        .add("gc",
+             [](NativeCall& call, Ref) { call.vm.heap.collect(CollectionKind::Full, CollectionCause::SystemGc); });
     table.forClass("java/lang/Shutdown").idle({"beforeHalt"}).add("halt0", halt);
 }
 

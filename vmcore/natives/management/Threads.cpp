@@ -1,3 +1,4 @@
+#include "heap/Walk.h"
 #include "natives/Natives.h"
 #include "runtime/Allocation.h"
 #include "runtime/Backtrace.h"
@@ -18,6 +19,17 @@ struct Obstacle {
     const Thread* owner = nullptr;
 };
 
+// The thread that holds a lock of java.util.concurrent; null for any other object.
+Ref exclusiveOwnerOf(const Vm& vm, const Class& ownable, Ref object)
+{
+    return vm.isInstance(object, ownable) ? vm.get<Ref>(object, "exclusiveOwnerThread") : Ref::Null;
+}
+
+const Class& ownableClass(Vm& vm)
+{
+    return bootClass(vm, "java/util/concurrent/locks/AbstractOwnableSynchronizer");
+}
+
 Obstacle obstacleOf(Vm& vm, const Thread& thread)
 {
     if (thread.wait == Wait::Monitor || thread.wait == Wait::Notification) {
@@ -26,9 +38,7 @@ Obstacle obstacleOf(Vm& vm, const Thread& thread)
         return {thread.awaitedObject, isHeld ? &vm.thread(monitor->owner) : nullptr};
     }
     const Ref blocker = thread.wait == Wait::Park ? vm.get<Ref>(thread.object, "parkBlocker") : Ref::Null;
-    if (!vm.isInstance(blocker, bootClass(vm, "java/util/concurrent/locks/AbstractOwnableSynchronizer")))
-        return {blocker};
-    const Ref owner = vm.get<Ref>(blocker, "exclusiveOwnerThread");
+    const Ref owner = exclusiveOwnerOf(vm, ownableClass(vm), blocker);
     return {blocker, owner == Ref::Null ? nullptr : threadOf(vm, owner)};
 }
 
@@ -78,9 +88,45 @@ Ref stackTraceOf(Vm& vm, const Thread& thread, i32 maxDepth)
     return newArrayOf(vm, type, elements);
 }
 
-// Fills `infos` for the threads with these ids, leaving null where there is none. The stage is the next index.
-void describeThreads(NativeCall& call, Ref ids, i32 maxDepth, Ref infos)
+struct Detail {
+    i32 maxDepth; // negative for all frames
+    bool monitors = false, synchronizers = false;
+};
+
+std::vector<Ref> monitorsHeldBy(const Vm& vm, const Thread& thread)
 {
+    std::vector<Ref> objects;
+    for (const Monitor& monitor : vm.monitors.entries)
+        if (monitor.object != Ref::Null && monitor.owner == thread.id)
+            objects.push_back(monitor.object);
+    return objects;
+}
+
+std::vector<Ref> synchronizersHeldBy(Vm& vm, const Thread& thread)
+{
+    const Class& ownable = ownableClass(vm);
+    std::vector<Ref> objects;
+    for (const Space& space : spacesOf(vm.heap))
+        forEachObject(vm.heap, space, [&](Ref object, u32) {
+            if (exclusiveOwnerOf(vm, ownable, object) == thread.object)
+                objects.push_back(object);
+        });
+    return objects;
+}
+
+// We do not record which frame entered a monitor, and ThreadInfo takes a depth of -1 to say so.
+Ref unknownDepths(Vm& vm, size_t count)
+{
+    const Ref depths = newArray(vm, primitiveArrayClass(vm, BasicType::Int), static_cast<i32>(count));
+    std::memset(vm.heap.objects().elements(depths), -1, count * sizeof(i32));
+    return depths;
+}
+
+// Fills `infos` for the threads with these ids, leaving null where there is none. The stage is the next index.
+void describeThreads(NativeCall& call, Ref ids, Detail detail, Ref infos)
+{
+    constexpr std::string_view descriptor = "(Ljava/lang/Thread;ILjava/lang/Object;Ljava/lang/Thread;JJJJ"
+                                            "[Ljava/lang/StackTraceElement;[Ljava/lang/Object;[I[Ljava/lang/Object;)V";
     constexpr i64 notCounted = -1;
     Vm& vm = call.vm;
     const Objects objects = vm.heap.objects();
@@ -96,17 +142,19 @@ void describeThreads(NativeCall& call, Ref ids, i32 maxDepth, Ref infos)
         const Obstacle obstacle = obstacleOf(vm, thread);
         const Ref info = newObject(vm, type);
         objects.putReferenceElement(infos, index, info);
-        return call.invoke(
-            index + 1,
-            type.method("<init>",
-                        "(Ljava/lang/Thread;ILjava/lang/Object;Ljava/lang/Thread;JJJJ[Ljava/lang/StackTraceElement;)V"),
-            {info, *found, statusOf(thread), obstacle.lock, obstacle.owner ? obstacle.owner->object : Ref::Null,
-             notCounted, notCounted, notCounted, notCounted, stackTraceOf(vm, thread, maxDepth)});
+        const auto monitors = detail.monitors ? monitorsHeldBy(vm, thread) : std::vector<Ref>();
+        const auto synchronizers = detail.synchronizers ? synchronizersHeldBy(vm, thread) : std::vector<Ref>();
+        return call.invoke(index + 1, type.method("<init>", descriptor),
+                           {info, *found, statusOf(thread), obstacle.lock,
+                            obstacle.owner ? obstacle.owner->object : Ref::Null, notCounted, notCounted, notCounted,
+                            notCounted, stackTraceOf(vm, thread, detail.maxDepth),
+                            newArrayOf(vm, *vm.known.object, monitors), unknownDepths(vm, monitors.size()),
+                            newArrayOf(vm, *vm.known.object, synchronizers)});
     }
 }
 
 // No ids means every thread.
-Ref dumpThreads(NativeCall& call, Ref ids, bool, bool, i32 maxDepth)
+Ref dumpThreads(NativeCall& call, Ref ids, bool monitors, bool synchronizers, i32 maxDepth)
 {
     Vm& vm = call.vm;
     auto& kept = call.state().references;
@@ -122,7 +170,7 @@ Ref dumpThreads(NativeCall& call, Ref ids, bool, bool, i32 maxDepth)
                            static_cast<i32>(vm.heap.objects().arrayLength(kept[0])));
     }
     const Ref infos = kept[1];
-    describeThreads(call, kept[0], maxDepth, infos);
+    describeThreads(call, kept[0], {maxDepth, monitors, synchronizers}, infos);
     return infos;
 }
 
@@ -135,7 +183,8 @@ void bindThreadManagement(NativeTable& table)
              [](NativeCall& call) { return newArrayOf(call.vm, *call.vm.known.thread, allThreadObjects(call.vm)); })
         .add("findDeadlockedThreads0", deadlockedThreads<true>)
         .add("findMonitorDeadlockedThreads0", deadlockedThreads<false>)
-        .add("getThreadInfo1", describeThreads)
+        .add("getThreadInfo1",
+             [](NativeCall& call, Ref ids, i32 maxDepth, Ref infos) { describeThreads(call, ids, {maxDepth}, infos); })
         .add("dumpThreads0", dumpThreads);
     table.forClass("sun/management/VMManagementImpl")
         .add("getLiveThreadCount", [](NativeCall& call, Ref) -> i32 { return allThreadObjects(call.vm).size(); })

@@ -1,5 +1,5 @@
 #include "host/Time.h"
-#include "natives/Natives.h"
+#include "natives/FileNatives.h"
 #include "runtime/Strings.h"
 #include "runtime/Vm.h"
 
@@ -18,20 +18,34 @@ i64 classCount(NativeCall& call, Ref)
     });
 }
 
+Ref vmFlags(NativeCall& call)
+{
+    const auto& flags = call.vm.options.flags;
+    return newStringArray(call.vm, std::vector<std::optional<std::string>>(flags.begin(), flags.end()));
+}
+
+void declareOptionalFeatures(NativeCall& call)
+{
+    for (const char* feature : {"objectMonitorUsageSupport", "synchronizerUsageSupport"})
+        call.vm.setStatic(call.method->owner->field(feature), true);
+}
+
 } // namespace
 
-// java.lang.management, with none of the features that it makes optional.
 void bindVmManagement(NativeTable& table)
 {
     table.forClass("sun/management/VMManagementImpl")
-        .idle({"initOptionalSupportFields", "isThreadContentionMonitoringEnabled", "isThreadCpuTimeEnabled",
-               "isThreadAllocatedMemoryEnabled"})
+        .idle({"isThreadContentionMonitoringEnabled", "isThreadCpuTimeEnabled", "isThreadAllocatedMemoryEnabled"})
+        .add("initOptionalSupportFields", declareOptionalFeatures)
+        .add("getAvailableProcessors", [](NativeCall&, Ref) { return Surroundings::processors; })
+        .add("getVmArguments0", [](NativeCall& call, Ref) { return vmFlags(call); })
         .add("getVersion0", [](NativeCall& call) { return newString(call.vm, "4.0"); })
         .add("getProcessId", [](NativeCall&, Ref) { return i32{Surroundings::processId}; })
         .add("getStartupTime", [](NativeCall& call, Ref) { return call.vm.host.startTime() / nanosInMilli; })
         .add("getUptime0", [](NativeCall& call, Ref) { return nanoTime(call.vm) / nanosInMilli; })
         .add("getTotalClassCount", classCount<false>)
         .add("getUnloadedClassCount", classCount<true>);
+    table.forClass("jdk/internal/misc/VM").add("getRuntimeArguments", vmFlags);
     table.forClass("com/sun/management/internal/OperatingSystemImpl").idle({"initialize0"});
     table.forClass("jdk/internal/platform/CgroupMetrics").idle({"isUseContainerSupport"});
 }

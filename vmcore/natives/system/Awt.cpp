@@ -37,7 +37,8 @@ void bindAwt(NativeTable& table)
                              "sun/awt/image/ByteComponentRaster",
                              "sun/awt/image/BytePackedRaster",
                              "sun/awt/image/IntegerComponentRaster",
-                             "sun/awt/image/ShortComponentRaster"})
+                             "sun/awt/image/ShortComponentRaster",
+                             "sun/java2d/Disposer"})
         table.forClass(name).idle({"initIDs"});
     table.forClass("java/awt/Toolkit").intrinsic("getDefaultToolkit", [](NativeCall& call) -> Ref {
         refuseDisplay(call);
