@@ -38,17 +38,12 @@ public:
         return type == ClassId::None ? nullptr : &shape(type);
     }
 
-    u32 sizeOf(Ref object, const Shape& shape) const
+    [[gnu::always_inline]] u32 sizeOf(Ref object, const Shape& shape) const
     {
-        if (shape.kind == ShapeKind::Instance) [[likely]]
-            return shape.instanceSize;
-        if (shape.isArray())
-            return checkedSize(object, arraySize(glass::sizeOf(shape.elementType), arrayLength(object)));
-        const Shape* mirrored = shape.kind == ShapeKind::Mirror ? mirroredShape(object) : nullptr;
-        return std::max(shape.instanceSize, mirrored ? mirrored->mirrorSize : 0);
+        return shape.kind == ShapeKind::Instance ? shape.instanceSize : varyingSizeOf(object, shape);
     }
     // Of an object or a filler.
-    u32 sizeOf(Ref block) const
+    [[gnu::always_inline]] u32 sizeOf(Ref block) const
     {
         return isFiller(block) ? checkedSize(block, arrayLength(block)) : sizeOf(block, shapeOf(block));
     }
@@ -111,6 +106,14 @@ public:
     }
 
 private:
+    u32 varyingSizeOf(Ref object, const Shape& shape) const
+    {
+        if (shape.isArray())
+            return checkedSize(object, arraySize(glass::sizeOf(shape.elementType), arrayLength(object)));
+        const Shape* mirrored = shape.kind == ShapeKind::Mirror ? mirroredShape(object) : nullptr;
+        return std::max(shape.instanceSize, mirrored ? mirrored->mirrorSize : 0);
+    }
+
     static u32 checkedSize(Ref block, u64 size)
     {
         check(size >= minObjectSize && raw(block) + size < addressSpace, "an object has a possible size");

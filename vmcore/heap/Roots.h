@@ -30,15 +30,14 @@ protected:
 
 struct LoaderStatus {
     LoaderId id;
-    bool permanent; // a built-in loader, or one that is otherwise known to be in use
+    bool permanent; // a built-in loader, or one whose code is running
 };
 
 // A pass over roots must offer each non-null slot exactly once, in an order that depends on the machine's state alone,
 // and must not read objects: they are on the move.
 class Roots {
 public:
-    // Thread stacks (innermost frame first, slots ascending), then the VM's handles. A frame also keeps its method's
-    // class loaded: offer that class's mirror or loader, and drop the result.
+    // Thread stacks (innermost frame first, slots ascending), then the VM's handles.
     virtual void forEachStrongRoot(RootVisitor& visitor) = 0;
 
     // The loaders that have not been unloaded.

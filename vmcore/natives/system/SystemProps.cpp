@@ -99,6 +99,8 @@ Ref vmProperties(NativeCall& call)
         {"sun.java.launcher", "SUN_STANDARD"},
         {"sun.java.command", commandOf(options)},
     };
+    if (options.heap.maxDirectMemorySize)
+        properties["sun.nio.MaxDirectMemorySize"] = std::to_string(*options.heap.maxDirectMemorySize);
     for (const auto& [name, value] : options.properties)
         properties[name] = value;
     std::vector<std::optional<std::string>> texts;
