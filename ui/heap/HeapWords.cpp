@@ -26,6 +26,7 @@ QString opening(const CollectionScript& collection, bool followsAnother)
     switch (begin.cause) {
     case CollectionCause::SystemGc: return Ui::tr("The program called System.gc(). All threads stop.");
     case CollectionCause::RuntimeSpace: return Ui::tr("The runtime space has grown too large. All threads stop.");
+    case CollectionCause::Metadata: return Ui::tr("Metaspace is filling up with classes. All threads stop.");
     case CollectionCause::Stress: return Ui::tr("A stress test forces a collection. All threads stop.");
     case CollectionCause::AllocationFailure: break;
     }

@@ -26,10 +26,11 @@ u16 watchedFlagsFor(const EventBus& events)
 
 Outcome Engine::run(Step until)
 {
+    until_.store(until, std::memory_order_relaxed);
     watchedFlags_ = watchedFlagsFor(vm_.events);
     for (;;) {
         try {
-            return runUntilThrown(until);
+            return runUntilThrown();
         } catch (const GuestException& exception) {
             throwNew(vm_, exception);
         } catch (const GuestThrow& thrown) {
@@ -42,7 +43,7 @@ Outcome Engine::run(Step until)
 
 // All that takes no step comes before the scheduler and before stopping. So the state at a step is the same whether or
 // not the machine stops there.
-Outcome Engine::runUntilThrown(Step until)
+Outcome Engine::runUntilThrown()
 {
     while (!vm_.exitStatus) {
         if (vm_.heap.collectionDue())
@@ -61,7 +62,8 @@ Outcome Engine::runUntilThrown(Step until)
         Thread& thread = current->second;
         const Frame& frame = thread.stack.top();
         const Step schedulingPoint = nextSchedulingPoint(vm_);
-        const Step limit = std::min(vm_.booted ? until : longestStretch, schedulingPoint);
+        const Step limit =
+            std::min(vm_.booted ? until_.load(std::memory_order_relaxed) : longestStretch, schedulingPoint);
         if (frame.has(Frame::NeedsLock)) {
             lockFrame(vm_);
         } else if (frame.has(Frame::Native)) {
@@ -153,8 +155,8 @@ Exit Engine::execute(Thread& thread, Translation& translation, Step budget)
     const EntryPoint entry = cache_.at<EntryPoint>(translation.entryPoints)[stack.top().pc];
     const auto allowed = static_cast<i64>(std::max<Step>(budget, entry.runLength));
     Op* const op = cache_.at<Op>(entry.op);
-    const Exit exit =
-        op->run(op, stack.slotsOf(stack.top()), &stack.top(), context_, vm_.objects, allowed - entry.runLength, cache_.base());
+    const Exit exit = op->run(op, stack.slotsOf(stack.top()), &stack.top(), context_, vm_.objects,
+                              allowed - entry.runLength, cache_.base());
 
     stack.setTop(context_.frame);
     Frame& frame = stack.top();

@@ -1,9 +1,11 @@
-// The loop that makes a Vm go. It looks at the current thread's top frame and does the one thing that comes next: switch
-// thread, take a lock, run a native, or hand the frame to the handlers for as many steps as nobody needs to see.
+// The loop that makes a Vm go. It looks at the current thread's top frame and does the one thing that comes next:
+// switch thread, take a lock, run a native, or hand the frame to the handlers for as many steps as nobody needs to see.
 #pragma once
 
 #include "engine/CodeCache.h"
 #include "engine/Machine.h"
+
+#include <atomic>
 
 namespace glass {
 
@@ -12,11 +14,12 @@ public:
     explicit Engine(Vm& vm) : vm_(vm) {}
 
     Outcome run(Step until);
+    void stopSoon() { until_ = 0; }
 
     CodeCache& cache() { return cache_; }
 
 private:
-    Outcome runUntilThrown(Step until);
+    Outcome runUntilThrown();
     std::optional<Outcome> idle();
     // Runs the top frame's bytecode, to step `limit` at most. False if the observer stopped it.
     bool interpret(Thread& thread, Step limit);
@@ -28,6 +31,7 @@ private:
     Vm& vm_;
     CodeCache cache_;
     Context context_{};
+    std::atomic<Step> until_ = 0;
     u16 watchedFlags_ = 0; // frames with any of these go one instruction at a time
 };
 

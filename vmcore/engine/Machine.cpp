@@ -19,8 +19,8 @@ u64 bytesOf(const std::vector<T>& values)
 // Classes, and the tables that are copied on writing, are shared among most checkpoints and left out.
 u64 bytesOf(const VmState& state)
 {
-    u64 bytes = bytesOf(state.classes) + bytesOf(state.shapes) + bytesOf(state.handles) + bytesOf(state.strings.entries) +
-                bytesOf(state.monitors.entries);
+    u64 bytes = bytesOf(state.classes) + bytesOf(state.shapes) + bytesOf(state.handles) +
+                bytesOf(state.strings.entries) + bytesOf(state.monitors.entries);
     for (const auto& [id, thread] : state.threads)
         bytes += sizeof thread + thread.stack.depth() * sizeof(Frame) + thread.stack.firstFreeSlot() * sizeof(Slot);
     return bytes;
@@ -93,6 +93,11 @@ Outcome Machine::run(Step until)
     } catch (const std::logic_error& failure) {
         throw CheckFailure(fmt::format("{}, {}", failure.what(), describePlace(vm_)));
     }
+}
+
+void Machine::stopSoon()
+{
+    engine_->stopSoon();
 }
 
 std::shared_ptr<const Checkpoint> Machine::checkpoint(const Checkpoint* neighbour) const

@@ -51,6 +51,10 @@ public:
     // Throws CheckFailure, naming the step and method; the machine can then only be restored.
     Outcome run(Step until);
 
+    // Makes the run in progress come back as Reached at the next step where that is cheap. For an observer, or for
+    // another thread.
+    void stopSoon();
+
     Step step() const { return vm_.steps; }
     const Vm& vm() const { return vm_; }
     Host& host() { return vm_.host; }

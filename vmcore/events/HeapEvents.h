@@ -21,7 +21,15 @@ struct ObjectAllocated {
 };
 
 enum class CollectionKind : u8 { Young, Full };
-enum class CollectionCause : u8 { AllocationFailure, SystemGc, RuntimeSpace, Stress };
+enum class CollectionCause : u8 { AllocationFailure, SystemGc, RuntimeSpace, Stress, Metadata };
+
+// As HotSpot's log words it.
+constexpr const char* nameOf(CollectionCause cause)
+{
+    constexpr const char* names[] = {"Allocation Failure", "System.gc()", "Runtime Space", "Stress",
+                                     "Metadata GC Threshold"};
+    return names[raw(cause)];
+}
 
 struct GenerationSizes {
     u64 eden = 0;

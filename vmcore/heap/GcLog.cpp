@@ -57,9 +57,8 @@ void select(GcLogOptions& options, std::string_view selector, std::string_view a
 
 std::string titleOf(const CollectionBoundary& collection)
 {
-    constexpr const char* causes[] = {"Allocation Failure", "System.gc()", "Runtime Space", "Stress"};
     return fmt::format("GC({}) Pause {} ({})", collection.number,
-                       collection.kind == CollectionKind::Young ? "Young" : "Full", causes[raw(collection.cause)]);
+                       collection.kind == CollectionKind::Young ? "Young" : "Full", nameOf(collection.cause));
 }
 
 } // namespace

@@ -148,9 +148,13 @@ void runBoot(NativeCall& call)
     case MainGroup: {
         const Ref group = newObject(vm, groupClass);
         vm.known.mainThreadGroup = vm.newHandle(LoaderId::Bootstrap, group);
-        return call.invoke(MainThread,
-                           groupClass.method("<init>", "(Ljava/lang/Void;Ljava/lang/ThreadGroup;Ljava/lang/String;)V"),
-                           {group, Ref::Null, call.state().references[0], newString(vm, "main")});
+        const Value parent = call.state().references[0];
+        const Value name = newString(vm, "main");
+        if (const Method* constructor =
+                groupClass.declaredMethod("<init>", "(Ljava/lang/Void;Ljava/lang/ThreadGroup;Ljava/lang/String;)V"))
+            return call.invoke(MainThread, *constructor, {group, Ref::Null, parent, name});
+        return call.invoke(MainThread, groupClass.method("<init>", "(Ljava/lang/ThreadGroup;Ljava/lang/String;)V"),
+                           {group, parent, name});
     }
     case MainThread:
         initialize(vm, *vm.known.thread);

@@ -183,6 +183,7 @@ const Class& deriveClass(Vm& vm, const Definition& definition)
         checkConstraints(vm, definition.loader, *type);
 
     install(vm, type, definition.protectionDomain);
+    vm.metaspaceUsed += file.bytes.size();
     if (!definition.isHidden)
         recordInitiatingLoader(vm, definition.loader, *type);
     if (type->isOwn || (vm.booted && (!vm.inSystemFrame() || isRequestedByProgram(vm, type->name))))

@@ -40,8 +40,10 @@ void unload(Vm& vm, std::span<const LoaderId> dead)
         const Class& type = *state->type;
         if (state->status == ClassStatus::Unloaded || vm.loader(type.loader).isAlive)
             continue;
-        if (!type.isArray())
+        if (!type.isArray()) {
             vm.events.send(ClassPhaseEnded{type.id, ClassPhase::Unload}, state->subject);
+            vm.metaspaceUsed -= type.file->bytes.size();
+        }
         for (const Method& method : type.methods)
             vm.methods.edit()[raw(method.id)] = nullptr;
         vm.shapes[raw(type.id)] = nullptr;

@@ -35,6 +35,8 @@ struct VmState {
     Cow<std::map<std::string, std::vector<LoaderConstraint>, std::less<>>> constraints;
     DelegationPath lastRequest; // the latest that the program caused
     u32 hiddenClasses = 0;
+    u64 metaspaceUsed = 0;
+    u64 metaspaceThreshold = 21 * MiB; // for the next collection; HotSpot's MetaspaceSize
 
     std::vector<Ref> handles; // by Handle
     std::vector<Handle> freeHandles;

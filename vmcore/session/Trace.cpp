@@ -38,7 +38,6 @@ constexpr std::string_view spaces[] = {"eden", "survivor", "old", "runtime"};
 constexpr std::string_view paths[] = {"tlab", "new-tlab", "shared", "pretenured", "too-large"};
 constexpr std::string_view boundaries[] = {"begin", "end"};
 constexpr std::string_view collections[] = {"young", "full"};
-constexpr std::string_view causes[] = {"Allocation Failure", "System.gc()", "Runtime Space", "Stress"};
 constexpr std::string_view outcomes[] = {"completed", "declined", "promotion-failed"};
 constexpr std::string_view reasons[] = {"survived", "age", "dynamic-age", "overflow", "compacted"};
 constexpr std::string_view results[] = {"asked", "missed", "found"};

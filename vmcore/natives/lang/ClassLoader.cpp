@@ -6,6 +6,7 @@
 #include "runtime/Derivation.h"
 #include "runtime/Linking.h"
 #include "runtime/Loading.h"
+#include "runtime/Metaspace.h"
 #include "runtime/Mirrors.h"
 #include "runtime/Strings.h"
 #include "runtime/Vm.h"
@@ -22,7 +23,8 @@ constexpr i32 hiddenFlag = 2;
 std::shared_ptr<const ClassFile> parse(const Vm& vm, Bytes bytes, LoaderId loader, std::string_view expectedName)
 {
     try {
-        return parseClassFile({bytes.begin(), bytes.end()}, loader == LoaderId::Bootstrap ? Trust::Jdk : Trust::Untrusted,
+        return parseClassFile({bytes.begin(), bytes.end()},
+                              loader == LoaderId::Bootstrap ? Trust::Jdk : Trust::Untrusted,
                               {.highestVersion = vm.host.jdk().highestClassVersion(), .expectedName = expectedName});
     } catch (const ClassFileError& failure) {
         raise(failure.kind == ClassFileError::Kind::ClassFormat       ? error::ClassFormat
@@ -35,6 +37,7 @@ std::shared_ptr<const ClassFile> parse(const Vm& vm, Bytes bytes, LoaderId loade
 // JVMS 5.3.5. `name` may be null.
 const Class& define(Vm& vm, Ref loader, Ref name, Bytes bytes, Definition definition)
 {
+    makeRoomForClass(vm, bytes.size());
     const std::string expected = name == Ref::Null ? "" : slashed(modifiedUtf8Of(vm, name));
     definition.loader = loaderIdOf(vm, loader);
     definition.file = parse(vm, bytes, definition.loader, expected);
@@ -141,9 +144,10 @@ void bindClassLoader(NativeTable& table)
         .add("findLoadedClass0", findLoaded)
         .add("retrieveDirectives", retrieveDirectives);
     table.forClass("jdk/internal/misc/Unsafe")
-        .add("defineClass0", [](NativeCall& call, Ref, Ref name, Ref bytes, i32 offset, i32 length, Ref loader, Ref domain) {
-            return defineFromArray(call, loader, name, bytes, offset, length, domain, Ref::Null);
-        });
+        .add("defineClass0",
+             [](NativeCall& call, Ref, Ref name, Ref bytes, i32 offset, i32 length, Ref loader, Ref domain) {
+                 return defineFromArray(call, loader, name, bytes, offset, length, domain, Ref::Null);
+             });
 }
 
 } // namespace glass
