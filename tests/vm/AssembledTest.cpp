@@ -1,6 +1,7 @@
 // Classes that no compiler would write must load, link, run and fail as they do on HotSpot.
 #include "Harness.h"
 #include "classfile/ClassAssembler.h"
+#include "classfile/RandomCode.h"
 
 #include <QTest>
 
@@ -14,9 +15,10 @@ private slots:
     {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QStringList>("options");
-        for (const char* file : {"format", "verifier", "opcodes", "linking"})
+        for (const char* file : {"format", "verifier", "opcodes", "linking", "random"})
             QTest::newRow(file) << file << QStringList();
         QTest::newRow("opcodes under stress") << "opcodes" << QStringList{"--stress", "gc"};
+        QTest::newRow("random under stress") << "random" << QStringList{"--stress", "gc"};
     }
 
     void agrees()
@@ -26,7 +28,8 @@ private slots:
         const Workspace workspace;
         workspace.jdkTool("javac", {"-d", ".", GLASSVM_SOURCE_DIR "/tests/vm/RunAssembled.java"});
         QStringList arguments{"-cp", workspace.path(), "RunAssembled"};
-        const std::vector<AssembledClass> classes = assembleFile(file.toStdString());
+        const std::vector<AssembledClass> classes =
+            file == "random" ? assemble(randomClass(1, 400)) : assembleFile(file.toStdString());
         for (const auto& [name, bytes, expectation] : classes) {
             arguments << name.c_str();
             workspace.write(arguments.last() + ".class",

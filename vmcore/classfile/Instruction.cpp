@@ -3,8 +3,6 @@
 #include "classfile/ConstantPool.h"
 #include "classfile/Descriptor.h"
 
-#include <array>
-
 namespace glass {
 
 namespace {
@@ -60,6 +58,17 @@ constexpr auto fixedEffects = [] {
 }();
 
 } // namespace
+
+constexpr std::array<Stride, opcodeCount> strideOfOpcode = [] {
+    std::array<Stride, opcodeCount> strides{};
+    for (u32 code = 0; code < opcodeCount; ++code) {
+        const OpcodeInfo& info = infoOf(static_cast<Opcode>(code));
+        const FixedEffect effect = fixedEffects[code];
+        if (info.flow == Flow::Next && !effect.dependsOnOperands)
+            strides[code] = {lengthOfFormat[raw(info.format)], static_cast<i8>(effect.pushed - effect.popped)};
+    }
+    return strides;
+}();
 
 SwitchCase Instruction::caseAt(u32 position) const
 {

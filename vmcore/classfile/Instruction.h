@@ -5,6 +5,8 @@
 #include "classfile/Bytes.h"
 #include "classfile/Opcode.h"
 
+#include <array>
+
 namespace glass {
 
 class ConstantPool;
@@ -57,5 +59,13 @@ struct StackEffect {
     u32 pushed;
 };
 StackEffect stackEffectOf(const Instruction& instruction, const ConstantPool& pool);
+
+// A shortcut for passes that want nothing else of an instruction. `length` is 0 unless it goes straight on and its
+// opcode alone settles both numbers.
+struct Stride {
+    u8 length;
+    i8 growth; // of the operand stack, in slots
+};
+extern const std::array<Stride, opcodeCount> strideOfOpcode;
 
 } // namespace glass

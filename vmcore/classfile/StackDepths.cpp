@@ -36,17 +36,20 @@ void StackDepths::reach(u32 pc, u32 depth, u8 marks, std::vector<u32>& pending)
 bool StackDepths::walkFrom(u32 pc, const MethodInfo& method, std::vector<u32>& pending)
 {
     for (u32 depth = depthAt(pc);;) {
-        const Instruction instruction = decodeAt(method.code.bytes, pc);
-        const StackEffect effect = stackEffectOf(instruction, method.owner->pool);
-        depth += effect.pushed - effect.popped;
-        if (instruction.info().flow > Flow::Invoke) {
+        if (const Stride stride = strideOfOpcode[method.code.bytes[pc]]; stride.length != 0) {
+            depth += stride.growth;
+            pc += stride.length;
+        } else {
+            const Instruction instruction = decodeAt(method.code.bytes, pc);
             if (instruction.general == Opcode::jsr)
                 return false;
+            const StackEffect effect = stackEffectOf(instruction, method.owner->pool);
+            depth += effect.pushed - effect.popped;
             instruction.forEachTarget([&](u32 target) { reach(target, depth, Target, pending); });
             if (!instruction.info().fallsThrough())
                 return true;
+            pc = instruction.nextPc();
         }
-        pc = instruction.nextPc();
         if (isReachable(pc))
             return true;
         entries_[pc] = {static_cast<u16>(depth), Reachable};

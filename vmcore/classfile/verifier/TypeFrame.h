@@ -92,8 +92,7 @@ struct Violation {
 };
 
 // Frames grow with a method's locals times its branches, so 64 KB of code could ask for gigabytes or for minutes. A
-// method that passes these limits is refused with an InputError. The largest in the JDK use under a hundredth of
-// either.
+// method that passes these limits is refused with an InputError.
 class FlowBudget {
 public:
     static constexpr u64 mostSlotsStored = u64{1} << 25;
