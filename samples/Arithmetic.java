@@ -1,5 +1,5 @@
-// Each operator pops its operands from
-// the operand stack and pushes a result.
+// An operator pops its operands
+// and pushes its result.
 public class Arithmetic {
     public static void main(String[] args) {
         int minutes = 500;
@@ -9,7 +9,7 @@ public class Arithmetic {
         // A long takes two slots.
         long millis = minutes * 60_000L;
 
-        // Widening comes before dividing.
+        // Widened, then divided.
         double exact = minutes / 60.0;
 
         // An int overflows silently.

@@ -1,4 +1,4 @@
-// Press L to run to each class load.
+// Press L for each class load.
 // A loader asks its parent first.
 public class Delegation {
     public static void main(String[] args)

@@ -1,5 +1,5 @@
 // flags: -Xms20m -Xmx20m -Xmn10m -XX:MaxTenuringThreshold=2
-// Press G to run to each collection.
+// Press G for each collection.
 // Survivors age, then move to Old.
 public class Promotion {
     static final int KB = 1024;

@@ -1,4 +1,4 @@
-// Every call gets a frame of its own,
+// Every call gets its own frame,
 // and with it its own n.
 public class Recursion {
     static int factorial(int n) {

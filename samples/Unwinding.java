@@ -1,5 +1,5 @@
-// An exception pops frames until one
-// of them has a handler for it.
+// An exception pops frames until
+// one has a handler for it.
 public class Unwinding {
     static int divide(int a, int b) {
         return a / b;

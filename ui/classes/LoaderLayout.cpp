@@ -12,12 +12,14 @@ constexpr qreal labelWidth = 168;
 constexpr qreal chipHeight = 44;
 constexpr qreal narrowestChip = 140;
 constexpr qreal widestChip = 230;
+constexpr qreal foldWidth = 150;
 constexpr qreal chipGap = 8;
 constexpr qreal cardTop = 16; // clears the badges on the edge
 constexpr qreal cardFoot = 10;
 constexpr qreal margin = 16;
+constexpr qreal sideRoom = 14; // beyond the margin, for a request that skips a loader
 constexpr qreal shortestLink = 42;
-constexpr qreal longestLink = 84;
+constexpr qreal longestLink = 104;
 
 // Fills in a card that has its left edge and width, with its top at 0.
 void fillCard(LoaderBox& box, const Theme& theme)
@@ -44,7 +46,7 @@ void fillCard(LoaderBox& box, const Theme& theme)
     const qreal columns = std::max(1.0, std::floor(rest.width() / 180));
     const qreal cell = (rest.width() + chipGap) / columns - chipGap;
     if (box.unfolded || box.loader->classCount > box.loader->classes.size())
-        box.fold = addChip(box.unfolded ? cell : 0);
+        box.fold = addChip(box.unfolded ? cell : foldWidth);
     for (const ClassView& type : box.loader->classes)
         box.chips.push_back(addChip(box.unfolded ? cell : theme.widthOf(qt(simpleName(type.name)), Font::Strong) + 22));
     box.card.setHeight(bottom + cardFoot);
@@ -117,8 +119,8 @@ LoaderLayout layOutLoaders(const Snapshot& snapshot, const Theme& theme, QSizeF 
     if (tree.loaders.empty())
         return {};
     const std::vector<Node> nodes = shapeOf(tree);
-    const qreal column = std::max(narrowestColumn, (room.width() - margin) / nodes.front().leaves);
-    const qreal width = column * nodes.front().leaves + margin;
+    const qreal column = std::max(narrowestColumn, (room.width() - margin - 2 * sideRoom) / nodes.front().leaves);
+    const qreal width = column * nodes.front().leaves + margin + 2 * sideRoom;
 
     LoaderLayout layout;
     std::vector<qreal> rowHeights;
@@ -129,7 +131,7 @@ LoaderLayout layOutLoaders(const Snapshot& snapshot, const Theme& theme, QSizeF 
         box.unfolded = std::ranges::count(snapshot.query.unfoldedLoaders, box.loader->id) != 0;
         const qreal share = column * node.leaves - margin;
         const qreal cardWidth = width > room.width() + 1 ? share : std::min(share, widestCard);
-        box.card = {margin + column * node.firstLeaf + (share - cardWidth) / 2, 0, cardWidth, 0};
+        box.card = {sideRoom + margin + column * node.firstLeaf + (share - cardWidth) / 2, 0, cardWidth, 0};
         fillCard(box, theme);
         rowHeights.resize(std::max(rowHeights.size(), node.depth + 1));
         rowHeights[node.depth] = std::max(rowHeights[node.depth], box.card.height());

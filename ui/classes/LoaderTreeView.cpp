@@ -128,7 +128,7 @@ void LoaderTreeView::paintFold(Painter& painter, const LoaderBox& box)
     painter.text(cutTop(rest, 18, 0).adjusted(0, 0, 6, 0), title, Font::Caption);
     painter.text(rest, box.unfolded ? Ui::tr("fold them") : Ui::tr("show them"), Font::Small,
                  theme()[Tone::Primary].ink);
-    painter.region(box.fold, {}, [this, id = loader.id] {
+    painter.region(box.fold, tipOf(loader), [this, id = loader.id] {
         ViewQuery query = context().query();
         if (std::erase(query.unfoldedLoaders, id) == 0)
             query.unfoldedLoaders.push_back(id);

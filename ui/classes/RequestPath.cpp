@@ -38,7 +38,7 @@ QPainterPath detour(const Stop& from, const Stop& to)
         return path;
     }
     const qreal side =
-        to.asks() ? std::min(edge(from).x(), edge(to).x()) - 18 : std::max(edge(from).x(), edge(to).x()) + 18;
+        to.asks() ? std::min(edge(from).x(), edge(to).x()) - 30 : std::max(edge(from).x(), edge(to).x()) + 30;
     QPainterPath path(edge(from));
     path.cubicTo({side, edge(from).y()}, {side, edge(to).y()}, edge(to));
     return path;

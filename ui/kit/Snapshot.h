@@ -52,7 +52,7 @@ struct ViewQuery {
     bool operator==(const ViewQuery&) const = default;
 };
 
-struct SourceFile {
+struct SourceListing {
     QString name;      // Demo.java
     QStringList lines; // empty if the source was not found
 };
@@ -95,9 +95,9 @@ struct Snapshot {
     DataAreas areas;
     bool takesInput = false; // a thread is reading standard input, and this is not the past
 
-    std::shared_ptr<const SourceFile> source; // of the chosen frame, or the last one shown; may be null
-    u32 line = 0;                             // 0 if there is no current line
-    std::vector<ConsoleSpan> console;         // the end of what has been written and typed up to this step
+    std::shared_ptr<const SourceListing> source; // of the chosen frame, or the last one shown; may be null
+    u32 line = 0;                                // 0 if there is no current line
+    std::vector<ConsoleSpan> console;            // the end of what has been written and typed up to this step
 
     ExecutionView execution;
     std::optional<StepView> step; // the one that led here; none at the first instruction and while running

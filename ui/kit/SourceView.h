@@ -29,7 +29,7 @@ private:
     QRectF boxOf(u32 line) const;
     void paintRow(Painter& painter, const Row& row, const QRectF& box) const;
 
-    std::shared_ptr<const SourceFile> source_;
+    std::shared_ptr<const SourceListing> source_;
     std::vector<std::vector<Token>> tokens_; // by line
     std::vector<Row> rows_;
     qreal brokenAt_ = 0;

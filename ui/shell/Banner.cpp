@@ -39,9 +39,9 @@ Sentence describeStart(const Snapshot& snapshot)
 
 Sentence sentenceOf(const Window& window, const std::optional<Sentence>& pages)
 {
-    if (window.player().isOpening())
+    if (window.runner().isOpening())
         return {Ui::tr("Opening"),
-                Ui::tr("Preparing %1 and starting the JDK…").arg(window.player().requested().name()),
+                Ui::tr("Preparing %1 and starting the JDK…").arg(window.runner().requested().name()),
                 {},
                 Tone::Primary};
     const Snapshot& snapshot = window.snapshot();
@@ -73,9 +73,9 @@ void Banner::paint(Painter& painter, QSizeF viewport)
     const QRectF box({}, viewport);
     painter.card(box, {.tone = sentence.tone, .radius = Theme::radius + 2});
     QRectF rest = inset(box, 16, 0);
-    if (window_.player().isOpening() || window_.isRunning())
+    if (window_.runner().isOpening() || window_.isRunning())
         paintActivity(painter, box, sentence.tone);
-    if (window_.player().isOpening()) {
+    if (window_.runner().isOpening()) {
         const Button cancel = Button::of(window_.commands().escape, Ui::tr("Cancel"));
         cancel.paint(painter, inset(cutRight(rest, cancel.width(theme())), 0, 8).translated(8, 0));
     }

@@ -52,7 +52,7 @@ void Commands::addProgramCommands()
     QMenu* menu = programMenu = addMenu(Ui::tr("Program"));
     mainMenu->addMenu(menu);
     open = add(menu, Ui::tr("Open…"), "Ctrl+O", [this] { chooseProgram(window_); });
-    reload = add(menu, Ui::tr("Compile and load again"), "F5", [this] { window_.open(window_.player().requested()); });
+    reload = add(menu, Ui::tr("Compile and load again"), "F5", [this] { window_.open(window_.runner().requested()); });
     settings = add(menu, Ui::tr("Settings…"), "Ctrl+,", [this] { editSettings(window_); });
     exportPicture = add(menu, Ui::tr("Export picture…"), "Ctrl+E", [this] { chooseExport(window_); });
     menu->addSeparator();
@@ -147,7 +147,7 @@ void Commands::update()
         action->setEnabled(loaded && snapshot.status != Snapshot::Status::Ended);
     for (QAction* action : {restart, back, exportPicture})
         action->setEnabled(loaded);
-    reload->setEnabled(!window_.player().requested().base.program.empty());
+    reload->setEnabled(!window_.runner().requested().base.program.empty());
     endInput->setEnabled(snapshot.takesInput);
     enterJdk->setChecked(window_.query().execution.scope == Scope::All);
     dark->setChecked(window_.preferences().dark);

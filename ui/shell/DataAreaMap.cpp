@@ -35,7 +35,7 @@ public:
         const QRectF box = cutTop(column, height_, spacing);
         // The rail is dark in both themes.
         const QColor colour = theme.dark ? theme[area.tone].stroke : mix(theme[area.tone].stroke, theme.railText, 0.35);
-        painter_.fill(box, mix(theme.railRaised, colour, painter_.hovers(box) ? 0.25 : 0.06), 6);
+        painter_.fill(box, mix(theme.railRaised, colour, painter_.hovers(box) ? 0.25 : 0), 6);
         if (area.fullness)
             painter_.fill({box.topLeft(), QSizeF(box.width() * *area.fullness, box.height())},
                           mix(theme.railRaised, colour, 0.35), 6);

@@ -44,7 +44,7 @@ private:
     QLabel* problem_ = new QLabel;
 };
 
-SettingsDialog::SettingsDialog(Window& window) : QDialog(&window), window_(window), launch_(window.player().requested())
+SettingsDialog::SettingsDialog(Window& window) : QDialog(&window), window_(window), launch_(window.runner().requested())
 {
     const Theme& theme = window.theme();
     setWindowTitle(Ui::tr("Settings for %1").arg(launch_.name()));

@@ -83,7 +83,7 @@ void Notice::paintWelcome(Painter& painter, QSizeF viewport)
     const QRectF tile(column.center().x() - 44, cutTop(column, 88, 20).top(), 88, 88);
     painter.fill(tile, theme().rail, 20);
     drawLogo(painter.raw, inset(tile, 16, 16), theme());
-    if (window_.player().isOpening())
+    if (window_.runner().isOpening())
         return;
     painter.text(cutTop(column, 30, 16), Ui::tr("Drop a .java, .class or .jar file here."), Font::Banner, theme().muted,
                  Qt::AlignHCenter);

@@ -9,7 +9,7 @@ class Window;
 
 class Rail : public Canvas {
 public:
-    static constexpr qreal logicalWidth = 124;
+    static constexpr qreal logicalWidth = 128;
 
     explicit Rail(Window& window);
 

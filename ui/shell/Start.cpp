@@ -37,6 +37,16 @@ bool inputWouldBlock()
     return poll(&input, 1, 0) == 0;
 }
 
+void goOffscreen()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt's complaints about a missing desktop mean nothing to a command that writes a file.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type == QtFatalMsg)
+            std::fprintf(stderr, "glassvm: %s\n", qPrintable(message));
+    });
+}
+
 int render(const CommandLine& command, const Launch& launch)
 {
     const ViewQuery query = queryOf(command);
@@ -98,7 +108,7 @@ int start(const std::vector<std::string>& arguments)
         const Launch launch = Launch::fromArguments(arguments);
         const bool renders = command.command == Command::Render;
         if (renders)
-            qputenv("QT_QPA_PLATFORM", "offscreen");
+            goOffscreen();
         else if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                                      qEnvironmentVariableIsEmpty))
             throw InputError(

@@ -52,7 +52,7 @@ Window::Window(Preferences preferences, QSettings* settings)
     });
     connect(&animation_, &QVariantAnimation::finished, this, [this] { playOn(); });
     nextStep_.setSingleShot(true);
-    connect(&nextStep_, &QTimer::timeout, this, [this] { player_.push({Move::Kind::Step}); });
+    connect(&nextStep_, &QTimer::timeout, this, [this] { runner_.push({Move::Kind::Step}); });
     restyle_.setSingleShot(true);
     connect(&restyle_, &QTimer::timeout, this, [this] { styleApplication(theme_); });
     applyPreferences();
@@ -97,18 +97,18 @@ void Window::open(const Launch& launch)
     playing_ = false;
     nextStep_.stop();
     notice_->dismiss();
-    player_.open(launch, freshQuery());
+    runner_.open(launch, freshQuery());
     refresh();
 }
 
 void Window::open(const QString& path)
 {
-    open(player_.requested().withProgram(path));
+    open(runner_.requested().withProgram(path));
 }
 
 void Window::open(const Sample& sample, const std::optional<Launch>& like)
 {
-    Launch launch = like.value_or(player_.requested()).withProgram(unpack(sample, samples_.path()));
+    Launch launch = like.value_or(runner_.requested()).withProgram(unpack(sample, samples_.path()));
     if (like)
         launch.flags << like->flags;
     else
@@ -119,9 +119,9 @@ void Window::open(const Sample& sample, const std::optional<Launch>& like)
 void Window::opened()
 {
     query_ = freshQuery();
-    player_.setQuery(query_); // the page may have been turned meanwhile
+    runner_.setQuery(query_); // the page may have been turned meanwhile
     snapshot_ = std::make_shared<Snapshot>();
-    setWindowTitle(player_.running().name() + " – GlassVM");
+    setWindowTitle(runner_.running().name() + " – GlassVM");
 }
 
 void Window::present(std::shared_ptr<const Snapshot> snapshot)
@@ -156,15 +156,15 @@ void Window::perform(const Move& move)
     playing_ = false;
     nextStep_.stop();
     notice_->dismiss();
-    if (isRunning() || player_.isRunning())
-        player_.pause();
+    if (isRunning() || runner_.isRunning())
+        runner_.pause();
     // A frame that was chosen by hand is let go, so that the picture follows the program again.
     ViewQuery query = query_;
     query.execution.frame.reset();
     query.execution.thread = ThreadId::None;
     if (query.selection.as<Selection::Frame>())
         query.selection = {};
-    player_.push(move);
+    runner_.push(move);
     ask(query);
     commands_->update();
     transport_->update();
@@ -175,7 +175,7 @@ void Window::togglePlaying()
     if (playing_ || isRunning()) {
         playing_ = false;
         nextStep_.stop();
-        player_.pause();
+        runner_.pause();
     } else {
         perform({Move::Kind::Step});
         playing_ = true;
@@ -185,8 +185,8 @@ void Window::togglePlaying()
 
 void Window::toggleRunning()
 {
-    if (isRunning() || player_.isRunning())
-        player_.pause();
+    if (isRunning() || runner_.isRunning())
+        runner_.pause();
     else
         perform({Move::Kind::Run});
 }
@@ -199,8 +199,8 @@ void Window::playOn()
 
 void Window::escape()
 {
-    if (player_.isOpening())
-        player_.cancelOpening();
+    if (runner_.isOpening())
+        runner_.cancelOpening();
     else if (notice_->isTelling())
         notice_->dismiss();
     else if (playing_ || isRunning())
@@ -224,7 +224,7 @@ void Window::ask(const ViewQuery& query)
     if (query == query_)
         return;
     query_ = query;
-    player_.setQuery(query_);
+    runner_.setQuery(query_);
     refresh();
 }
 

@@ -1,11 +1,11 @@
 // The one frame around all pages: the rail, the transport bar, the sentence and the timeline. It holds the context that
-// the views share, and passes the user's commands to the player.
+// the views share, and passes the user's commands to the runner.
 #pragma once
 
 #include "ui/kit/Page.h"
 #include "ui/shell/Commands.h"
-#include "ui/shell/Player.h"
 #include "ui/shell/Preferences.h"
+#include "ui/shell/Runner.h"
 #include "ui/shell/Samples.h"
 
 #include <QTemporaryDir>
@@ -16,7 +16,7 @@ namespace glass {
 
 class Notice;
 
-class Window : public QWidget, public Context, public Player::Listener {
+class Window : public QWidget, public Context, public Runner::Listener {
 public:
     // Changes to the preferences are saved in `settings`, if there are any.
     explicit Window(Preferences preferences = {}, QSettings* settings = nullptr);
@@ -33,7 +33,7 @@ public:
     void prefer(const std::function<void(Preferences&)>& change);
 
     const Preferences& preferences() const { return preferences_; }
-    const Player& player() const { return player_; }
+    const Runner& runner() const { return runner_; }
     const Commands& commands() const { return *commands_; }
     bool isPlaying() const { return playing_; }
     bool isRunning() const { return snapshot().status == Snapshot::Status::Running; }
@@ -44,7 +44,7 @@ public:
     void refresh() override;
     void animate(int millis, qreal from = 0, qreal to = 1) override;
     void seek(Step step) override { perform({Move::Kind::Seek, step}); }
-    void type(const std::optional<QString>& line) override { player_.type(line); }
+    void type(const std::optional<QString>& line) override { runner_.type(line); }
 
     void opened() override;
     void present(std::shared_ptr<const Snapshot> snapshot) override;
@@ -69,7 +69,7 @@ private:
     Preferences preferences_;
     QSettings* settings_;
     QTemporaryDir samples_;
-    Player player_{*this};
+    Runner runner_{*this};
     std::unique_ptr<Commands> commands_;
 
     Canvas* rail_;

@@ -137,16 +137,16 @@ void Capture::readSource(Snapshot& snapshot)
     }
 }
 
-std::shared_ptr<const SourceFile> Capture::sourceFile(const std::string& file)
+std::shared_ptr<const SourceListing> Capture::sourceFile(const std::string& file)
 {
-    std::shared_ptr<const SourceFile>& known = sources_[file];
+    std::shared_ptr<const SourceListing>& known = sources_[file];
     if (!known) {
-        SourceFile source{qt(file).section('/', -1)};
+        SourceListing source{qt(file).section('/', -1)};
         if (const auto text = file.empty() ? nullptr : session_.sources()->find(file)) {
             for (const std::string& line : text->lines)
                 source.lines << printable(line, 4);
         }
-        known = std::make_shared<SourceFile>(std::move(source));
+        known = std::make_shared<SourceListing>(std::move(source));
     }
     return known;
 }

@@ -20,11 +20,11 @@ public:
 private:
     RunOutline outline();
     void readSource(Snapshot& snapshot);
-    std::shared_ptr<const SourceFile> sourceFile(const std::string& file);
+    std::shared_ptr<const SourceListing> sourceFile(const std::string& file);
 
     Session& session_;
     QStringList flags_;
-    std::map<std::string, std::shared_ptr<const SourceFile>> sources_;
+    std::map<std::string, std::shared_ptr<const SourceListing>> sources_;
     std::shared_ptr<const Marks> marks_; // copied only when they have changed
     std::vector<Step> ownSteps_;
 };

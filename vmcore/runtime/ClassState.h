@@ -92,6 +92,7 @@ struct LoaderConstraint {
 struct DelegationPath {
     std::string className; // binary name
     std::vector<DelegationHop> hops;
+    std::pair<MethodId, u16> site; // the program's method and pc that caused it
 };
 
 } // namespace glass

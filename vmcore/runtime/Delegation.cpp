@@ -5,17 +5,36 @@
 #include "runtime/Strings.h"
 #include "runtime/Vm.h"
 
+#include <ranges>
+
 namespace glass {
 namespace {
 
-// The JDK has an object that stands in for the bootstrap loader as the platform loader's parent.
-constexpr std::string_view bootstrapStandIn = "jdk/internal/loader/ClassLoaders$BootClassLoader";
+// The program's instruction that is under way, as a method and a pc; none during the launch.
+std::pair<MethodId, u16> siteOf(const Thread& thread)
+{
+    for (const Frame& frame : std::views::reverse(thread.stack.frames()))
+        if (frame.has(Frame::Own) && !frame.isTask())
+            return {frame.method->id, frame.pc};
+    return {};
+}
+
+// Linking one of the program's classes takes further requests, which must not hide the one that brought it.
+bool servesLastRequest(const Vm& vm)
+{
+    const DelegationPath& last = vm.lastRequest;
+    if (last.hops.empty() || last.hops.back().result != DelegationResult::Found || !vm.inSystemFrame() ||
+        last.site != siteOf(vm.thread()) || !vm.loader(last.hops.back().loader).isAlive)
+        return false;
+    const Class* type = findLoadedClass(vm, last.hops.back().loader, slashed(last.className));
+    return type && type->isOwn && vm.stateOf(*type).status < ClassStatus::Initializing;
+}
 
 void noteHop(Vm& vm, OpenRequest& request, DelegationResult result)
 {
     request.hops.push_back({request.loader, result});
-    if (request.subject == Owner::Program)
-        vm.lastRequest = {request.className, request.hops};
+    if (request.subject == Owner::Program && !request.isIncidental)
+        vm.lastRequest = {request.className, request.hops, siteOf(vm.thread())};
     vm.events.send(LoaderConsulted{request.className, request.loader, result}, request.subject);
 }
 
@@ -42,9 +61,8 @@ void noteRequest(Vm& vm)
     if (!vm.booted || name == Ref::Null)
         return;
 
-    const bool isBootstrap = isStatic || vm.classOf(arguments[0].as<Ref>()).name == bootstrapStandIn;
     OpenRequest request{.className = utf8Of(vm, name),
-                        .loader = isBootstrap ? LoaderId::Bootstrap : loaderIdOf(vm, arguments[0].as<Ref>()),
+                        .loader = isStatic ? LoaderId::Bootstrap : loaderIdOf(vm, arguments[0].as<Ref>()),
                         .depth = thread.stack.depth()};
     request.subject = vm.loader(request.loader).kind >= Loader::Kind::Application ? Owner::Program : Owner::Library;
     if (!thread.requests.empty() && thread.requests.back().className == request.className) {
@@ -54,6 +72,7 @@ void noteRequest(Vm& vm)
         request.subject = asker.subject;
         request.hops = asker.hops;
     }
+    request.isIncidental = thread.requests.empty() ? servesLastRequest(vm) : thread.requests.back().isIncidental;
     noteHop(vm, thread.requests.emplace_back(std::move(request)), DelegationResult::Asked);
 }
 

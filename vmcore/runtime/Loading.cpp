@@ -177,6 +177,9 @@ LoaderId loaderIdOf(Vm& vm, Ref object)
     }
 
     const Class& type = vm.classOf(object);
+    // The JDK has an object that stands in for the bootstrap loader as the platform loader's parent.
+    if (type.isTrusted && type.name == "jdk/internal/loader/ClassLoaders$BootClassLoader")
+        return LoaderId::Bootstrap;
     const Ref name = vm.get<Ref>(object, "name");
     Loader loader{.name = name == Ref::Null ? type.binaryName() : utf8Of(vm, name),
                   .parent = loaderIdOf(vm, vm.get<Ref>(object, "parent"))};

@@ -139,6 +139,7 @@ struct OpenRequest {
     u32 depth; // of the frame that will answer
     Owner subject;
     std::vector<DelegationHop> hops; // of the whole request, so far
+    bool isIncidental = false;       // made while linking the class of the request before
 };
 
 struct Thread {

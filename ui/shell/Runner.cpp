@@ -1,10 +1,10 @@
-#include "ui/shell/Player.h"
+#include "ui/shell/Runner.h"
 
 #include "ui/kit/Words.h"
 
 namespace glass {
 
-void Player::open(const Launch& launch, const ViewQuery& query)
+void Runner::open(const Launch& launch, const ViewQuery& query)
 {
     cancelOpening();
     pause();
@@ -13,12 +13,12 @@ void Player::open(const Launch& launch, const ViewQuery& query)
         launch, query, [this] { QMetaObject::invokeMethod(this, [this] { receive(); }, Qt::QueuedConnection); });
 }
 
-void Player::cancelOpening()
+void Runner::cancelOpening()
 {
     retire(opening_);
 }
 
-void Player::retire(std::unique_ptr<Worker>& worker)
+void Runner::retire(std::unique_ptr<Worker>& worker)
 {
     if (worker) {
         worker->retire();
@@ -26,7 +26,7 @@ void Player::retire(std::unique_ptr<Worker>& worker)
     }
 }
 
-void Player::receive()
+void Runner::receive()
 {
     std::erase_if(retired_, [](const auto& worker) { return worker->hasFinished(); });
     Worker::News news = opening_ ? opening_->fetch() : Worker::News();
@@ -52,25 +52,25 @@ void Player::receive()
     }
 }
 
-void Player::push(const Move& move)
+void Runner::push(const Move& move)
 {
     if (worker_)
         worker_->push(move);
 }
 
-void Player::pause()
+void Runner::pause()
 {
     if (worker_)
         worker_->pause();
 }
 
-void Player::setQuery(const ViewQuery& query)
+void Runner::setQuery(const ViewQuery& query)
 {
     if (worker_)
         worker_->setQuery(query);
 }
 
-void Player::type(const std::optional<QString>& line)
+void Runner::type(const std::optional<QString>& line)
 {
     if (worker_)
         worker_->type(line ? std::optional(line->toStdString()) : std::nullopt);

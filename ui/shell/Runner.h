@@ -9,7 +9,7 @@
 
 namespace glass {
 
-class Player : public QObject {
+class Runner : public QObject {
 public:
     class Listener {
     public:
@@ -21,7 +21,7 @@ public:
         ~Listener() = default;
     };
 
-    explicit Player(Listener& listener) : listener_(listener) {}
+    explicit Runner(Listener& listener) : listener_(listener) {}
 
     void open(const Launch& launch, const ViewQuery& query);
     void cancelOpening();
