@@ -219,7 +219,7 @@ private:
     {
         append(fmt::format(
             R"("gc","phase":"{}","kind":"{}","cause":"{}","number":{},"threshold":{},"used":{},"capacity":{})",
-            word(boundaries, event.phase), word(collections, event.kind), word(causes, event.cause), event.number,
+            word(boundaries, event.phase), word(collections, event.kind), nameOf(event.cause), event.number,
             event.threshold, toJson(event.used), toJson(event.capacity)));
         if (event.phase == CollectionBoundary::Phase::End)
             append(fmt::format(R"(,"outcome":"{}")", word(outcomes, event.outcome)));
