@@ -103,8 +103,6 @@ Ref vmProperties(NativeCall& call)
         properties["sun.nio.MaxDirectMemorySize"] = std::to_string(*options.heap.maxDirectMemorySize);
     for (const auto& [name, value] : options.properties)
         properties[name] = value;
-    if (options.heap.maxDirectMemorySize)
-        properties["sun.nio.MaxDirectMemorySize"] = std::to_string(*options.heap.maxDirectMemorySize);
     std::vector<std::optional<std::string>> texts;
     for (const auto& [name, value] : properties)
         texts.insert(texts.end(), {name, value});
