@@ -61,19 +61,23 @@ Handler monitorEnter();                      // of b
 Handler monitorExit();
 
 // Calls.cpp. The arguments are the c slots from a, and b is the length of the run that follows the call.
-Handler invokeStatic(Guard guard); // the Translation at y
-Handler invokeDirect();            // the same, with a receiver that must not be null
-Handler invokeSelected();          // by the receiver's class and the selector z
+Handler invokeStatic(Guard guard);            // the Translation at y
+Handler invokeDirect();                       // the same, with a receiver that must not be null
+Handler invokeSelected();                     // by the receiver's class and the selector z
 Handler invokeWithAppendix(bool hasReceiver); // the Translation at y, with handle x as one more argument
-Handler invokeBasic();             // x, y and z are the offsets that lead from the handle to its MethodId
-Handler linkToDirect();            // z is the offset of a MemberName's MethodId
+Handler invokeBasic();                        // x, y and z are the offsets that lead from the handle to its MethodId
+Handler linkToDirect();                       // z is the offset of a MemberName's MethodId
 Handler linkToSelected();
-Handler initializeObject();        // a call of Object's constructor, done in place
-Handler lockMethod();              // a synchronized method's first Op
-Handler callLeaf();                // a leaf native's only Op
+Handler initializeObject(); // a call of Object's constructor, done in place
+Handler lockMethod();       // a synchronized method's first Op
+Handler callLeaf();         // a leaf native's only Op
 // Returns a, narrowed to `type`.
 Handler returnValue(BasicType type, bool unlocks);
 Handler returnFromObjectConstructor();
 Handler resumeInEngine(); // what a return comes to if Frame::resume is 0
+
+// Pairs.cpp. Gives `op` a handler that runs the next Op too, if there is one for the two. Both stay as they are
+// otherwise, so the second can still be jumped to and have a slow path.
+void pairWithNext(Op& op);
 
 } // namespace glass::handlers

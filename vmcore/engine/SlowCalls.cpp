@@ -23,7 +23,9 @@ void checkStatic(Opcode opcode, const Method& method)
 {
     if (method.flags.isStatic() == (opcode == Opcode::invokestatic))
         return;
-    const std::string_view expectation = opcode == Opcode::invokestatic ? "Expected static" : opcode == Opcode::invokevirtual ? "Expecting non-static" : "Expected instance not static";
+    const std::string_view expectation = opcode == Opcode::invokestatic    ? "Expected static"
+                                         : opcode == Opcode::invokevirtual ? "Expecting non-static"
+                                                                           : "Expected instance not static";
     raise(error::IncompatibleClassChange, fmt::format("{} method '{}'", expectation, method.externalName()));
 }
 
@@ -50,7 +52,8 @@ void SlowPath::invoke()
         return enter(resolved);
     }
 
-    nonNull(referenceAt(op_.a));
+    if (referenceAt(op_.a) == Ref::Null)
+        return fail(error::NullPointer);
     const Class& named = resolveClass(vm_, class_, class_.file->pool.memberRef(instruction_.index).classIndex);
     if (opcode == Opcode::invokeinterface || (opcode == Opcode::invokevirtual && needsSelection(resolved)))
         return invokeSelected(named, resolved);
@@ -78,7 +81,7 @@ void SlowPath::invokeSelected(const Class& named, const Method& resolved)
     const bool isInterfaceCall = instruction_.general == Opcode::invokeinterface;
     const bool isShared = isInterfaceCall ? &named == resolved.owner : !resolved.owner->isInterface();
     const auto selector = static_cast<Selector>(isShared ? raw(resolved.id) : raw(cache_.offsetOf(&op_)) | siteBit);
-    op_.run = handlers::invokeSelected();
+    link(handlers::invokeSelected());
     op_.z = static_cast<i32>(selector);
     enter(select(vm_.classOf(referenceAt(op_.a)), named, resolved, selector));
 }
@@ -103,9 +106,9 @@ void SlowPath::invokeDispatcher(const Method& dispatcher)
 {
     const Known& known = vm_.known;
     const Dispatcher first = dispatcherOf(dispatcher);
-    op_.run = first == Dispatcher::InvokeBasic    ? handlers::invokeBasic()
-              : first == Dispatcher::LinkToDirect ? handlers::linkToDirect()
-                                                  : handlers::linkToSelected();
+    link(first == Dispatcher::InvokeBasic    ? handlers::invokeBasic()
+         : first == Dispatcher::LinkToDirect ? handlers::linkToDirect()
+                                             : handlers::linkToSelected());
     op_.d = dispatcher.name != "linkToStatic";
     op_.x = static_cast<i32>(known.methodHandleForm);
     op_.y = static_cast<i32>(known.lambdaFormEntry);
@@ -126,7 +129,8 @@ void SlowPath::invokeDispatcher(const Method& dispatcher)
         if (!callee->flags.isStatic())
             nonNull(referenceAt(op_.a));
         if (kind == Dispatcher::LinkToSelected)
-            callee = &select(vm_.classOf(referenceAt(op_.a)), *callee->owner, *callee, static_cast<Selector>(callee->id));
+            callee =
+                &select(vm_.classOf(referenceAt(op_.a)), *callee->owner, *callee, static_cast<Selector>(callee->id));
     }
     if (canBeEntered(*callee))
         Translator::translationOf(vm_, cache_, *callee);
@@ -137,7 +141,7 @@ void SlowPath::linkTo(Handler handler, const Method& callee)
 {
     if (!canBeEntered(callee))
         return;
-    op_.run = handler;
+    link(handler);
     op_.y = static_cast<i32>(cache_.offsetOf(&Translator::translationOf(vm_, cache_, callee)));
 }
 

@@ -43,7 +43,7 @@ void SlowPath::run()
     case idiv:
     case ldiv:
     case irem:
-    case lrem: raise(error::Arithmetic, "/ by zero");
+    case lrem: return fail(error::Arithmetic, "/ by zero");
     case athrow: return throwException(vm_, nonNull(referenceAt(op_.b)));
     case monitorenter:
         if (enterMonitor(vm_, nonNull(referenceAt(op_.b))))
@@ -61,6 +61,22 @@ void SlowPath::finish()
     stack_.top().clear(Frame::Begun);
 }
 
+// Every Op that is linked here falls through, so it has a next.
+void SlowPath::link(Handler handler)
+{
+    op_.run = handler;
+    if (pace_ == Pace::Single)
+        return;
+    handlers::pairWithNext(op_);
+    if (&op_ != cache_.at<Translation>(CodeCache::translationOf(cache_.base(), method_.id))->ops())
+        handlers::pairWithNext((&op_)[-1]);
+}
+
+void SlowPath::fail(std::string_view className, GuestException::Argument argument)
+{
+    throwNew(vm_, {std::string(className), std::move(argument)});
+}
+
 handlers::Guard SlowPath::initializeFor(const Class& type)
 {
     initialize(vm_, type);
@@ -71,12 +87,12 @@ void SlowPath::linkConstant()
 {
     const Value value = resolveConstant(vm_, class_, instruction_.index);
     if (value.type != BasicType::Reference) {
-        op_.run = handlers::constant();
+        link(handlers::constant());
         return op_.setWide(value.slot);
     }
     const Resolution resolution = resolutionOf(vm_, class_, instruction_.index);
     const bool isClass = class_.file->pool.tag(instruction_.index) == ConstantTag::Class;
-    op_.run = handlers::loadHandle();
+    link(handlers::loadHandle());
     op_.x = static_cast<i32>(isClass ? resolution.type->mirror : resolution.object);
 }
 
@@ -104,12 +120,13 @@ void SlowPath::linkField()
 
     if (isStatic) {
         const handlers::Guard guard = initializeFor(*field.owner);
-        op_.run = isWrite ? handlers::putStatic(field.type, guard) : handlers::getStatic(field.type, guard);
+        link(isWrite ? handlers::putStatic(field.type, guard) : handlers::getStatic(field.type, guard));
         op_.y = static_cast<i32>(field.owner->mirror);
         op_.z = static_cast<i32>(field.owner->id);
     } else {
-        nonNull(referenceAt(op_.b));
-        op_.run = isWrite ? handlers::putField(field.type) : handlers::getField(field.type);
+        if (referenceAt(op_.b) == Ref::Null)
+            return fail(error::NullPointer);
+        link(isWrite ? handlers::putField(field.type) : handlers::getField(field.type));
     }
     op_.x = static_cast<i32>(field.offset);
 }
@@ -121,8 +138,8 @@ void SlowPath::testType()
     op_.setWide(&target);
     const Class& type = vm_.classOf(referenceAt(op_.b));
     if (instruction_.general == Opcode::checkcast && !type.isAssignableTo(target))
-        raise(error::ClassCast, fmt::format("class {} cannot be cast to class {} ({})", type.binaryName(),
-                                            target.binaryName(), describeHomes(vm_, type, target)));
+        fail(error::ClassCast, fmt::format("class {} cannot be cast to class {} ({})", type.binaryName(),
+                                           target.binaryName(), describeHomes(vm_, type, target)));
 }
 
 // The quick way sends no event, so at Single pace allocations stay slow.
@@ -133,7 +150,7 @@ void SlowPath::createObject()
         raise(error::Instantiation, type.binaryName());
     const handlers::Guard guard = initializeFor(type);
     if (pace_ == Pace::Fused) {
-        op_.run = handlers::newObject(class_.owner(), guard);
+        link(handlers::newObject(class_.owner(), guard));
         op_.y = static_cast<i32>(type.shape.instanceSize);
         op_.z = static_cast<i32>(type.id);
     }
@@ -147,7 +164,7 @@ void SlowPath::createArray()
                             ? primitiveArrayClass(vm_, static_cast<BasicType>(instruction_.value))
                             : arrayClassOf(vm_, resolveClass(vm_, class_, instruction_.index));
     if (pace_ == Pace::Fused) {
-        op_.run = handlers::newArray(class_.owner());
+        link(handlers::newArray(class_.owner()));
         op_.y = static_cast<i32>(sizeOf(type.shape.elementType));
         op_.z = static_cast<i32>(type.id);
     }
@@ -167,12 +184,14 @@ void SlowPath::createMultiArray()
 
 void SlowPath::failArrayAccess()
 {
-    const u32 length = vm_.objects.arrayLength(nonNull(referenceAt(op_.b)));
+    if (referenceAt(op_.b) == Ref::Null)
+        return fail(error::NullPointer);
+    const u32 length = vm_.objects.arrayLength(referenceAt(op_.b));
     if (const Slot index = slot(op_.c); index.as<u32>() >= length)
-        raise(error::ArrayIndexOutOfBounds,
-              fmt::format("Index {} out of bounds for length {}", index.as<i32>(), length));
+        return fail(error::ArrayIndexOutOfBounds,
+                    fmt::format("Index {} out of bounds for length {}", index.as<i32>(), length));
     check(instruction_.general == Opcode::aastore, "an instruction takes a slow path only for a reason");
-    raise(error::ArrayStore, vm_.classOf(referenceAt(op_.a)).binaryName());
+    fail(error::ArrayStore, vm_.classOf(referenceAt(op_.a)).binaryName());
 }
 
 void SlowPath::leaveMethod()

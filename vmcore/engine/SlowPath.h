@@ -1,11 +1,12 @@
-// Whatever a handler does not do itself. The frame is exact here, and the instruction has begun. A slow path does one of
-// three things: it finishes the instruction; it links the Op and lets it be run again; or it throws.
+// Whatever a handler does not do itself. The frame is exact here, and the instruction has begun. A slow path does one
+// of three things: it finishes the instruction; it links the Op and lets it be run again; or it throws.
 #pragma once
 
 #include "classfile/Instruction.h"
 #include "engine/CodeCache.h"
 #include "engine/Handlers.h"
 #include "runtime/ClassState.h"
+#include "runtime/GuestException.h"
 
 namespace glass {
 
@@ -21,6 +22,9 @@ private:
     Slot& slot(u32 index) { return stack_.slotsOf(stack_.top())[index]; }
     Ref referenceAt(u32 index) { return slot(index).as<Ref>(); }
     void finish();
+    void link(Handler handler);
+    // Throws in the guest, without the cost of a C++ exception.
+    void fail(std::string_view className, GuestException::Argument argument = {});
     // Initializes the class (JVMS 5.5), and says whether the Op must go on checking.
     handlers::Guard initializeFor(const Class& type);
 
@@ -30,7 +34,7 @@ private:
     void createObject();
     void createArray();
     void createMultiArray();
-    [[noreturn]] void failArrayAccess();
+    void failArrayAccess();
     void leaveMethod();
 
     // SlowCalls.cpp

@@ -200,7 +200,8 @@ void Translator::compute(const Instruction& instruction, StackEffect effect)
     const u64* constant = builder_.constantAt(rightSlots);
     const u64 bits = constant ? *constant : 0;
     const u16 right = constant ? 0 : builder_.source(rightSlots);
-    Op& op = produce(handlers::binary(opcode, constant ? Operand::Constant : Operand::Slot), effect.popped, effect.pushed);
+    Op& op =
+        produce(handlers::binary(opcode, constant ? Operand::Constant : Operand::Slot), effect.popped, effect.pushed);
     op.b = left;
     op.c = right;
     op.setWide(bits);
@@ -273,6 +274,9 @@ CodeOffset Translator::install(CodeCache& cache)
         ops[index].x = (target - static_cast<i32>(index)) * static_cast<i32>(sizeof(Op));
     }
 
+    for (size_t index = 0; pace_ == Pace::Fused && index + 1 < ops.size(); ++index)
+        handlers::pairWithNext(ops[index]);
+
     const u64 opBytes = ops.size() * sizeof(Op);
     const u64 entryBytes = entries_.size() * sizeof(EntryPoint);
     const u64 deferredBytes = builder_.deferredValues.size() * sizeof(DeferredValue);
@@ -294,7 +298,8 @@ CodeOffset Translator::install(CodeCache& cache)
         .pace = pace_};
     std::copy(ops.begin(), ops.end(), cache.at<Op>(static_cast<CodeOffset>(firstOp)));
     std::copy(entries_.begin(), entries_.end(), cache.at<EntryPoint>(head.entryPoints));
-    std::copy(builder_.deferredValues.begin(), builder_.deferredValues.end(), cache.at<DeferredValue>(head.deferredValues));
+    std::copy(builder_.deferredValues.begin(), builder_.deferredValues.end(),
+              cache.at<DeferredValue>(head.deferredValues));
     return offset;
 }
 
