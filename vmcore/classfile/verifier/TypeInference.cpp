@@ -250,9 +250,10 @@ void TypeInference::replay(const std::function<void(const Instruction&, const Ty
 // It has rules of its own because machines on several threads may share one map.
 TypeFrame TypeInference::frameBefore(u32 pc) const
 {
-    auto [at, frame] = std::pair<u32, TypeFrame>(*std::prev(frames_.upper_bound(pc)));
+    const auto block = std::prev(frames_.upper_bound(pc));
+    TypeFrame frame = block->second;
     TypeRules rules(method_, types_);
-    while (at < pc) {
+    for (u32 at = block->first; at < pc;) {
         const Instruction instruction = decodeAt(code_.bytes, at);
         rules.apply(instruction, frame);
         at = instruction.nextPc();
