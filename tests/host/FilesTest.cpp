@@ -43,7 +43,7 @@ std::string randomOperation(Guest& guest, Random& random)
     };
     const std::string first = path(), second = path();
     const int descriptor = 3 + static_cast<int>(random.below(3));
-    const u64 number = random.below(random.below(2) ? 100 : 50'000), choice = random.below(16);
+    const u64 number = random.below(random.below(2) ? 100 : 50'000), choice = random.below(17);
     constexpr int flags[] = {
         O_RDONLY, O_RDWR, O_RDWR | O_CREAT, O_WRONLY | O_CREAT | O_TRUNC, O_RDWR | O_APPEND, O_RDWR | O_CREAT | O_EXCL};
     const auto describe = [](const FileStatus& status) {
@@ -69,6 +69,11 @@ std::string randomOperation(Guest& guest, Random& random)
         case 12: files.rename(first, second); break;
         case 13: files.makeLink(first, second); break;
         case 14: files.makeHardLink(first, second); break;
+        case 15:
+            if (files.status(first).isRegular())
+                files.setMode(first, number % 8 * 0100);
+            files.checkAccess(first, static_cast<int>(number / 8 % 8));
+            break;
         default:
             for (const auto names = files.list(first); const std::string& name : std::set(names.begin(), names.end()))
                 result += name + " ";

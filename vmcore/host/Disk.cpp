@@ -11,6 +11,7 @@
 #include <fcntl.h>
 #include <filesystem>
 #include <sys/random.h>
+#include <sys/resource.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
 
@@ -62,6 +63,15 @@ std::string FileError::message() const
     if (code == overlayFull)
         return "No space left on device: GlassVM's overlay of written files is full";
     return strerrordesc_np(code) ? strerrordesc_np(code) : "Unknown error";
+}
+
+// As java does. Programs that never close their files count on it, until the collector does that for them.
+RealFiles::RealFiles()
+{
+    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
 }
 
 RealFiles::~RealFiles()

@@ -13,6 +13,7 @@ class Outside;
 // What a run holds on the real disk. It goes with the Outside.
 class RealFiles {
 public:
+    RealFiles();
     ~RealFiles();
 
     // The private temporary folder has a fixed name for the guest, and is made when it is first touched.

@@ -47,7 +47,7 @@ enum class MapMode : u8 { ReadOnly, ReadWrite, Private };
 
 class Files {
 public:
-    static constexpr int maxDescriptors = 1024;
+    static constexpr int maxDescriptors = 65536;
 
     Files(Host& host, Step step, i64 now);
     Files(const Files&) = delete;

@@ -18,6 +18,7 @@ public class StandardInput {
             System.out.println(name + "=" + System.getProperty(name));
         System.out.println(System.getenv("PATH") + " " + System.getenv("NO SUCH NAME"));
         System.out.println(TimeZone.getDefault().getOffset(0) + " " + ProcessHandle.current().isAlive());
+        System.out.println(System.inheritedChannel());
         System.out.println(new SecureRandom().nextLong() != new SecureRandom().nextLong());
     }
 }

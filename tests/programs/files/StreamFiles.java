@@ -38,6 +38,12 @@ public class StreamFiles {
         show("folder", () -> text("."));
         show("through a file", () -> text("笔记 1.txt/x"));
         show("no parent", () -> new FileOutputStream("no/file"));
+        show("left open", () -> {
+            List<InputStream> open = new ArrayList<>();
+            while (open.size() < 1500)
+                open.add(new FileInputStream("笔记 1.txt"));
+            return open.size();
+        });
         show("null device", () -> text("/dev/null").length());
     }
 

@@ -46,6 +46,8 @@ void bindSockets(NativeTable& table)
         .idle({"AFINET", "AFINET6", "offsetFamily", "offsetSin4Addr", "offsetSin4Port", "offsetSin6Addr",
                "offsetSin6FlowInfo", "offsetSin6Port", "offsetSin6ScopeId", "sizeofFamily", "sizeofSockAddr4",
                "sizeofSockAddr6"});
+    // Standard input is never a socket.
+    table.forClass("sun/nio/ch/InheritedChannel").idle({"initIDs", "dup", "soType0", "close0"});
     table.forClass("sun/nio/ch/UnixDispatcher").idle({"init"});
     table.forClass("sun/nio/ch/UnixDomainSockets")
         .add("init", [](NativeCall&) { return true; })
