@@ -1,4 +1,6 @@
 #include "Commands.h"
+#include "engine/Machine.h"
+#include "host/Disk.h"
 #include "session/Javac.h"
 
 #include <fmt/core.h>
@@ -23,7 +25,9 @@ namespace {
     case Command::Render: openWindow(arguments);
     case Command::Run: {
         Session session(line.session, Audience::Terminal);
-        leave(runCommand(session));
+        const int status = runCommand(session);
+        session.machine().host().outside().realFiles().removeTemporaryFolder();
+        leave(status);
     }
     case Command::Trace: {
         Session session(line.session, Audience::Batch);

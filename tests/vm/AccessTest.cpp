@@ -102,6 +102,15 @@ private slots:
         QCOMPARE(QDir(workspace.path("work")).entryList(QDir::Files | QDir::System), QStringList{"Probe.java"});
     }
 
+    void theTemporaryFolderGoesWithTheProgram()
+    {
+        const Workspace workspace, temporary;
+        workspace.write("Litter.java", "class Litter { public static void main(String[] args) throws Exception {"
+                                       "System.out.print(java.io.File.createTempFile(\"left\", null).exists()); } }");
+        QCOMPARE(workspace.glassvm({"run", "Litter.java"}, {}, {"TMPDIR=" + temporary.path()}).out, "true");
+        QVERIFY(QDir(temporary.path()).isEmpty());
+    }
+
     void programsCannotTellTheOverlayFromTheDisk()
     {
         const Workspace workspace;

@@ -78,6 +78,11 @@ RealFiles::~RealFiles()
 {
     for (const int descriptor : descriptors)
         ::close(descriptor);
+    removeTemporaryFolder();
+}
+
+void RealFiles::removeTemporaryFolder()
+{
     std::error_code ignored;
     if (!temporaryFolder_.empty())
         std::filesystem::remove_all(temporaryFolder_, ignored);

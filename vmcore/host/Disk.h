@@ -18,6 +18,8 @@ public:
 
     // The private temporary folder has a fixed name for the guest, and is made when it is first touched.
     std::string realPath(const std::string& guestPath);
+    // For a process that ends without running destructors.
+    void removeTemporaryFolder();
 
     std::set<int> descriptors;
 
