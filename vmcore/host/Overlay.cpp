@@ -175,8 +175,10 @@ std::string Overlay::readLink(const std::string& path)
 
 std::vector<std::string> Overlay::list(const std::string& path)
 {
-    checkAccess(path, R_OK);
-    return namesIn(existing(path));
+    const FileHandle id = existing(path);
+    failIf(!node(id).status.isFolder(), ENOTDIR);
+    require(id, R_OK);
+    return namesIn(id);
 }
 
 void Overlay::checkAccess(const std::string& path, int access)

@@ -47,7 +47,7 @@ void bindSockets(NativeTable& table)
                "offsetSin6FlowInfo", "offsetSin6Port", "offsetSin6ScopeId", "sizeofFamily", "sizeofSockAddr4",
                "sizeofSockAddr6"});
     // Standard input is never a socket.
-    table.forClass("sun/nio/ch/InheritedChannel").idle({"initIDs", "dup", "soType0", "close0"});
+    table.forClass("sun/nio/ch/InheritedChannel").idle({"initIDs", "open0", "dup", "soType0", "close0"});
     table.forClass("sun/nio/ch/UnixDispatcher").idle({"init"});
     table.forClass("sun/nio/ch/UnixDomainSockets")
         .add("init", [](NativeCall&) { return true; })
