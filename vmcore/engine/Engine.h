@@ -30,7 +30,7 @@ private:
 
     Vm& vm_;
     CodeCache cache_;
-    Context context_{};
+    RunContext context_{};
     std::atomic<Step> until_ = 0;
     u16 watchedFlags_ = 0; // frames with any of these go one instruction at a time
 };

@@ -16,22 +16,23 @@
 
 namespace glass {
 
-struct Context;
+struct RunContext;
 struct Op;
 struct Vm;
 
 // Why the handlers stopped.
 enum class Exit : u8 {
     At,       // before the instruction at the frame's pc, whose run has been paid for
-    Slow,     // in Context::op, which has changed nothing
+    Slow,     // in RunContext::op, which has changed nothing
     Entered,  // in a frame just pushed, with nothing of it paid for
     Returned, // in a frame whose callee has just been popped, likewise
 };
 
 // With this convention the arguments stay in registers from handler to handler, and a handler saves none.
 #define GLASS_HANDLER_PARAMETERS                                                                                       \
-    [[maybe_unused]] Op *op, [[maybe_unused]] Slot *slots, [[maybe_unused]] Frame *frame, [[maybe_unused]] Context &context, \
-        [[maybe_unused]] Objects heap, [[maybe_unused]] i64 fuel, [[maybe_unused]] u8 *code
+    [[maybe_unused]] Op *op, [[maybe_unused]] Slot *slots, [[maybe_unused]] Frame *frame,                              \
+        [[maybe_unused]] RunContext &context, [[maybe_unused]] Objects heap, [[maybe_unused]] i64 fuel,                \
+        [[maybe_unused]] u8 *code
 using Handler = Exit(__attribute__((preserve_none)) *)(GLASS_HANDLER_PARAMETERS);
 
 // What the fields mean is said with each family of handlers. As a rule a, b, c are slots, with a the result.
@@ -97,7 +98,7 @@ struct alignas(Op) Translation {
 };
 
 // What handlers need besides their registers, and where they report.
-struct Context {
+struct RunContext {
     Vm* vm;
     Thread* thread;
     const Frame* frameLimit;

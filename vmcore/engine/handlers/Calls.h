@@ -161,7 +161,7 @@ HANDLER(returnUnlessFinalizable)
     CONTINUE_IN(popCallee);
 }
 
-inline bool tryLeaf(const Context& context, const Method& method, Slot* slots) noexcept
+inline bool tryLeaf(const RunContext& context, const Method& method, Slot* slots) noexcept
 {
     try {
         NativeCall call(*context.vm, *context.thread, &method, slots);

@@ -5,7 +5,7 @@
 
 namespace glass::handlers {
 
-inline Tlab& bufferOf(const Frame* frame, const Context& context)
+inline Tlab& bufferOf(const Frame* frame, const RunContext& context)
 {
     return *context.buffers[frame->has(Frame::System) ? 1 : 0];
 }
