@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <sys/resource.h>
 #include <thread>
 
 using namespace glass;
@@ -33,23 +34,48 @@ constexpr const char* lesson = R"(public class Lesson {
     }
 })";
 
-double millisOf(const std::function<void()>& work)
+// Of this process and the children that it has waited for.
+double processorMillis()
 {
+    double millis = 0;
+    for (const auto who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
+        rusage usage{};
+        getrusage(who, &usage);
+        for (const timeval time : {usage.ru_utime, usage.ru_stime})
+            millis += static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_usec) / 1e3;
+    }
+    return millis;
+}
+
+struct Millis {
+    double real;
+    double processor;
+};
+
+Millis millisOf(const std::function<void()>& work)
+{
+    const double used = processorMillis();
     const auto began = std::chrono::steady_clock::now();
     work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
+    return {std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count(),
+            processorMillis() - used};
 }
 
 void report(
     std::string_view what, int rounds, const std::function<void()>& work, const std::function<void()>& prepare = [] {})
 {
-    std::vector<double> times;
+    std::vector<double> real;
+    std::vector<double> processor;
     for (int round = 0; round < rounds; ++round) {
         prepare();
-        times.push_back(millisOf(work));
+        const Millis millis = millisOf(work);
+        real.push_back(millis.real);
+        processor.push_back(millis.processor);
     }
-    std::ranges::sort(times);
-    fmt::print("{:<52}{:8.2f} ms, worst {:.2f}\n", what, times[times.size() / 2], times.back());
+    std::ranges::sort(real);
+    std::ranges::sort(processor);
+    fmt::print("{:<52}{:8.2f} ms, worst {:7.2f}; of processor time {:7.2f}, worst {:.2f}\n", what,
+               real[real.size() / 2], real.back(), processor[processor.size() / 2], processor.back());
     std::fflush(stdout);
 }
 
@@ -68,8 +94,8 @@ void measureCommands(const Workspace& folder)
 
     const QStringList trace{"trace", "-o", "trace", "--max-steps", "6000000", "Lesson.java"};
     folder.glassvm({"run", "--max-steps", "1", "Lesson.java"});
-    const double millis = millisOf([&] { folder.glassvm(trace); });
-    fmt::print("{:<52}{:8.1f} million events a second\n", "trace",
+    const double millis = millisOf([&] { folder.glassvm(trace); }).processor;
+    fmt::print("{:<52}{:8.1f} million events a processor second\n", "trace",
                static_cast<double>(folder.read("trace").count('\n')) / millis / 1000);
 }
 

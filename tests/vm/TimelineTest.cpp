@@ -220,7 +220,7 @@ private slots:
         QTest::addColumn<QByteArray>("body");
         QTest::addColumn<bool>("returnsToOwnCode");
         QTest::newRow("a loop") << QByteArray("for (int i = 0; ; i++) { }") << true;
-        QTest::newRow("collections") << QByteArray("while (true) System.gc();") << true;
+        QTest::newRow("collections") << QByteArray("for (int i = 0; ; i++) if (i > 2_000_000) System.gc();") << true;
         QTest::newRow("a sleep") << QByteArray("while (true) Thread.sleep(1_000_000_000);") << true;
         QTest::newRow("the JDK") << QByteArray("new java.util.Random(1).ints().sum();") << false;
     }

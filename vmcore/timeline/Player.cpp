@@ -3,6 +3,7 @@
 #include "timeline/Deadlock.h"
 
 #include <algorithm>
+#include <ctime>
 #include <thread>
 #include <utility>
 
@@ -28,6 +29,14 @@ constexpr Step approachRatio = 8;
 
 // A restore costs about as much as this many steps.
 constexpr Step stepsPerRestore = 50'000;
+
+// Costs are in this thread's processor time, which a busy computer does not distort.
+std::chrono::nanoseconds processorTime()
+{
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
 
 } // namespace
 
@@ -104,9 +113,9 @@ Outcome Player::playSlice(Step until)
     const Step length = !settled_                 ? 0
                         : remaining <= firstSlice ? std::min(remaining, slice_)
                                                   : std::min(remaining - remaining / approachRatio, slice_);
-    const auto began = Clock::now();
+    const auto began = processorTime();
     const Outcome outcome = machine_.run(start + length);
-    const auto spent = Clock::now() - began;
+    const auto spent = processorTime() - began;
 
     replayCost_ += spent;
     if (spent > 2 * sliceTime)
@@ -161,13 +170,14 @@ void Player::considerCheckpoint(Step remaining)
         replayCost_ = {};
     }
     const bool nearGoal = remaining <= (now() - base_) / (approachRatio - 1);
-    const auto spacing = nearGoal ? std::max<Clock::duration>(denseSpacing, checkpointCost_)
-                                  : std::max<Clock::duration>(sparseSpacing, sparseCostRatio * checkpointCost_);
+    Clock::duration& cost = std::exchange(justCollected_, false) ? costAfterCollection_ : costElsewhere_;
+    const auto spacing = nearGoal ? std::max<Clock::duration>(denseSpacing, cost)
+                                  : std::max<Clock::duration>(sparseSpacing, sparseCostRatio * cost);
     if (replayCost_ < spacing)
         return;
-    const auto began = Clock::now();
+    const auto began = processorTime();
     checkpoints_.add(machine_);
-    checkpointCost_ = Clock::now() - began;
+    cost = processorTime() - began;
     base_ = now();
     replayCost_ = {};
 }
@@ -220,11 +230,23 @@ void Player::fail(const std::string& message)
     furthest_ = *end_;
 }
 
+void Player::setCancelled(bool cancelled)
+{
+    cancelled_ = cancelled;
+    if (cancelled)
+        machine_.stopSoon();
+}
+
 void Player::observe(const Event& event)
 {
     chronicle_.observe(event);
     if (watch_->hears && watch_->types.contains(event))
         watch_->hears(event);
+
+    // Eden is empty now, so this is where a checkpoint costs least.
+    justCollected_ = justCollected_ || std::holds_alternative<CollectionBoundary>(event);
+    if (justCollected_ || (watch_->hasHeardEnough && watch_->hasHeardEnough()))
+        machine_.stopSoon();
 }
 
 } // namespace glass

@@ -18,7 +18,7 @@ struct Watch {
     std::function<bool()> stopsHere; // asked before each visible step, the present one too
     EventTypes types;
     std::function<void(const Event&)> hears;
-    std::function<bool()> hasHeardEnough; // asked between slices
+    std::function<bool()> hasHeardEnough; // asked after each event
     bool hurries = false;                 // never waits for a sleep
 };
 
@@ -51,7 +51,7 @@ public:
     // Ends the run at the last step that can still be reached.
     void fail(const std::string& message);
 
-    void setCancelled(bool cancelled) { cancelled_ = cancelled; }
+    void setCancelled(bool cancelled);
     bool isCancelled() const { return cancelled_; }
 
     // While one of these lives, motions report no progress, and go on for `grace` after they are cancelled.
@@ -92,9 +92,12 @@ private:
     Standing ending_;
 
     Step slice_ = 0;
-    Step base_ = 0;                    // the checkpoint from which the present would be replayed
-    Clock::duration replayCost_{};     // from there
-    Clock::duration checkpointCost_{}; // of the latest
+    Step base_ = 0;                // the checkpoint from which the present would be replayed
+    Clock::duration replayCost_{}; // from there
+    // What the latest checkpoint of each kind took.
+    Clock::duration costAfterCollection_{};
+    Clock::duration costElsewhere_{};
+    bool justCollected_ = false;
 
     std::atomic<bool> cancelled_ = false;
     Clock::time_point deadline_; // of a detour
