@@ -16,9 +16,8 @@ QString noteOf(const ObjectView& object)
     const u32 hidden = object.memberCount - std::min<u32>(object.memberCount, static_cast<u32>(object.members.size()));
     if (hidden != 0)
         return Ui::tr("and %1 more").arg(formatCount(hidden));
-    if (object.shape == ObjectView::Shape::Literal)
-        return qt(object.text);
-    const bool holdsThings = object.shape != ObjectView::Shape::Fields && object.shape != ObjectView::Shape::Opaque;
+    
+    const bool holdsThings = object.shape == ObjectView::Shape::Elements || object.shape == ObjectView::Shape::Sequence || object.shape == ObjectView::Shape::Mapping;
     return holdsThings && object.members.empty() ? Ui::tr("empty") : QString();
 }
 
@@ -67,8 +66,8 @@ Card cardOf(const ObjectView& object, bool details)
             .object = &object,
             .members = &object.members,
             .title = qt(nameOf(object.label)),
-            .detail = details ? spaceName(object.space) + " · " + formatBytes(object.size) : QString(),
-            .note = noteOf(object),
+            .detail = details && object.text.empty() ? spaceName(object.space) + " · " + formatBytes(object.size) : QString(),
+            .text = qt(object.text), .note = noteOf(object),
             .cells = object.shape == ObjectView::Shape::Elements && !object.members.empty() &&
                      object.members.front().value.type != BasicType::Reference};
 }
@@ -84,7 +83,9 @@ void measure(Card& card, const std::vector<bool>& isArrow, qreal widest, const T
     qreal width = std::min(theme.widthOf(card.title, Font::Strong), widestText) + (foldable ? 16 : 0);
     if (!card.detail.isEmpty())
         width += theme.widthOf(card.detail, Font::Small) + 12;
-    width = std::max(width, std::min(theme.widthOf(card.note, Font::Code), widestText));
+    if (!card.text.isEmpty())
+ width = std::min(width + theme.widthOf(card.text, Font::Code) + 12, std::max(widest - 2 * Card::padding - 8, width + 80));
+width = std::max(width, theme.widthOf(card.note, Font::Small));
 
     qreal height = Card::titleHeight;
     if (card.cells) {

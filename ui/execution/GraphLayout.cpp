@@ -7,13 +7,15 @@
 namespace glass {
 namespace {
 
-constexpr qreal leftMargin = 32; // for the arrows that come from the stack
+constexpr qreal leftMargin = 44; // for the arrows that come from the stack
 constexpr qreal topMargin = 16;
 constexpr qreal rowGap = 22;
+constexpr qreal looseGap = 14;
+constexpr qreal widestEven = 210;
 constexpr qreal firstLane = 10;
 constexpr qreal lanePitch = 6;
 constexpr qreal headRoom = 20;
-constexpr size_t mostListColumns = 3;
+constexpr size_t fewChildren = 3;
 constexpr size_t none = ~size_t{0};
 
 class GraphArranger {
@@ -25,13 +27,18 @@ public:
         for (const ObjectView& object : graph.objects)
             cards_.push_back(cardOf(object, options.details));
         nodes_.resize(cards_.size());
+layout_.spans.resize(1);
     }
 
     GraphLayout arrange()
     {
         findLinks();
-        for (const size_t root : growForest())
-            place(root, 0, topMargin);
+        for (const size_t root : growForest()) {
+    if (cards_[root].loose)
+        placeAcross(root);
+    else
+        place(root, 0, top_, true);
+}
         route();
         return std::move(layout_);
     }
@@ -81,8 +88,12 @@ private:
                     node.held.push_back(to);
             }
         }
-        for (size_t card = 0; card < nodes_.size(); ++card)
-            if (nodes_[card].next != none && !isOnRing(card))
+        for (size_t index = 0; index < cards_.size(); ++index) {
+    Card& card = cards_[index];
+    const bool canRefer = std::ranges::any_of(*card.members, [](const MemberView& member) { return member.value.type == BasicType::Reference; });
+    card.loose = !canRefer && (card.cells || isLiteral(index) || !card.object) && std::ranges::count(layout_.links, index, &GraphLayout::Link::to) == 0;
+}
+for (size_t card = 0; card < nodes_.size(); ++card) if (nodes_[card].next != none && !isOnRing(card))
                 nodes_[nodes_[card].next].followsAnother = true;
     }
 
@@ -117,7 +128,19 @@ private:
         return oldest;
     }
 
-    // Trees start at what no other object holds; a cycle starts at its oldest member.
+    // Loose cards lie above or below all the others, where no arrow between cards passes.
+enum class Band : u8 { Above, Linked, Below, Passing };
+
+Band bandOf(size_t card) const
+{
+    if (!cards_[card].loose)
+        return Band::Linked;
+    const auto isLinkedObject = [](const Card& other) { return other.object && !other.loose; };
+    return isLiteral(card) && !cards_[card].object->label.literal.empty() ? Band::Passing
+           : std::ranges::any_of(std::span(cards_).first(card), isLinkedObject) ? Band::Below : Band::Above;
+}
+
+// Trees start at what no other object holds; a cycle starts at its oldest member.
     std::vector<size_t> growForest()
     {
         std::vector<bool> isHeld(nodes_.size());
@@ -127,11 +150,11 @@ private:
             if (node.next != none)
                 isHeld[node.next] = true;
         }
-        std::vector<std::tuple<bool, size_t, size_t>> trees;
+        std::vector<std::tuple<Band, size_t, size_t>> trees;
         for (const bool cycles : {false, true})
             for (size_t card = 0; card < nodes_.size(); ++card)
                 if (!nodes_[card].adopted && (cycles || !isHeld[card]))
-                    trees.emplace_back(isLiteral(card), grow(card), card);
+                    trees.emplace_back(bandOf(card), grow(card), card);
         std::ranges::sort(trees);
         std::vector<size_t> roots;
         for (const auto& tree : trees)
@@ -142,35 +165,55 @@ private:
     qreal freeFrom(size_t column) const
     {
         const bool used = column < layout_.spans.size() && !layout_.spans[column].empty();
-        return used ? layout_.spans[column].back().bottom + rowGap : topMargin;
+        return used ? std::max(top_, layout_.spans[column].back().bottom + rowGap) : top_;
     }
 
-    // Places a card with what it holds and the list that it heads. A list of plain nodes goes on in the next column when
-    // it reaches the bottom.
-    void place(size_t first, size_t column, qreal top)
+    qreal widestIn(size_t column) const
+{
+    return std::clamp(options_.room.width() - leftMargin - Theme::padding - (column > 0 ? 130 : 0), 180.0, 440.0);
+}
+
+void placeAcross(size_t index)
+{
+    Card& card = cards_[index];
+    measure(card, nodes_[index].isArrow, widestIn(0), theme_);
+    for (size_t column = 0; column < layout_.spans.size(); ++column)
+        top_ = freeFrom(column);
+    card.box.moveTop(top_);
+    top_ = card.box.bottom() + looseGap;
+}
+
+// The first column from `column` on that has room for the card above the bottom of the panel. If none has, the
+    // picture grows downwards.
+    size_t columnWithRoom(const Card& card, size_t column) const
     {
-        std::vector<size_t> list;
-        for (size_t card = first; card != none; card = nodes_[card].below)
-            list.push_back(card);
-        const bool wraps = std::ranges::all_of(list, [&](size_t card) { return nodes_[card].children.empty(); });
-        const size_t fewest = std::max<size_t>(3, (list.size() + mostListColumns - 1) / mostListColumns);
-        size_t inColumn = 0;
-        for (const size_t index : list) {
+        qreal left = leftMargin;
+        for (size_t other = 0; other < column || left + card.box.width() + Theme::gap <= options_.room.width(); ++other) {
+            if (other >= column && freeFrom(other) + card.box.height() <= options_.room.height())
+                return other;
+            left += std::max(other < widths_.size() ? widths_[other] : 0, other < column ? 0 : card.box.width()) + laneOffset(0) + headRoom;
+        }
+        return column;
+    }
+
+    // Places a card with what it holds and the list that it heads. With `wraps`, cards that hold nothing go on in the
+    // next column when they reach the bottom.
+    void place(size_t first, size_t column, qreal top, bool wraps)
+    {
+        for (size_t index = first; index != none; index = nodes_[index].below) {
             Card& card = cards_[index];
             const Node& node = nodes_[index];
-            const qreal widest = options_.room.width() - leftMargin - Theme::padding - (column > 0 ? 130 : 0);
-            measure(card, node.isArrow, std::clamp(widest, 180.0, 440.0), theme_);
-            if (wraps && inColumn >= fewest && freeFrom(column) + card.box.height() > options_.room.height()) {
-                ++column;
-                inColumn = 0;
-            }
-            ++inColumn;
+            measure(card, node.isArrow, widestIn(column), theme_);
+            if ((wraps || index != first) && node.children.empty())
+                column = columnWithRoom(card, column);
+            widths_.resize(std::max(widths_.size(), column + 1));
+            widths_[column] = std::max(widths_[column], card.box.width());
             card.column = static_cast<int>(column);
             card.box.moveTop(std::max({top, freeFrom(column), node.children.empty() ? 0 : freeFrom(column + 1)}));
             layout_.spans.resize(std::max(layout_.spans.size(), column + 1));
             layout_.spans[column].push_back({card.box.top(), card.box.bottom()});
             for (const size_t child : node.children)
-                place(child, column + 1, card.box.top());
+                place(child, column + 1, card.box.top(), node.children.size() > fewChildren);
         }
     }
 
@@ -191,26 +234,24 @@ private:
     }
 
     // Cards that stand in one column are equally wide, unless one is much wider, so that their arrows line up.
-    std::vector<qreal> evenWidths()
+    void evenWidths()
     {
         std::vector<qreal> widths(layout_.spans.size());
-        for (size_t index = 0; index < cards_.size(); ++index)
-            if (!cards_[index].cells && !isLiteral(index))
-                widths[cards_[index].column] = std::max(widths[cards_[index].column], cards_[index].box.width());
+        for (const Card& card : cards_)
+            if (!card.cells && !card.loose && card.box.width() <= widestEven)
+                widths[card.column] = std::max(widths[card.column], card.box.width());
         for (Card& card : cards_) {
-            const qreal extra = std::max(0.0, widths[card.column] - card.box.width());
+            const qreal extra = card.loose ? 0 : std::max(0.0, widths[card.column] - card.box.width());
             card.box.setWidth(card.box.width() + extra);
             for (QRectF& row : card.memberBoxes)
                 row.setWidth(row.width() + (card.cells ? 0 : extra));
         }
-        for (const Card& card : cards_)
-            widths[card.column] = std::max(widths[card.column], card.box.width());
-        return widths;
+        
     }
 
     void route()
     {
-        const std::vector<qreal> widths = evenWidths();
+        evenWidths();
         std::vector<ArrowRouter::Arrow> arrows;
         for (const GraphLayout::Link& link : layout_.links)
             if (!dropsStraight(link))
@@ -220,18 +261,19 @@ private:
 
         qreal left = leftMargin;
         qreal right = left;
-        for (size_t column = 0; column < widths.size(); ++column) {
-            layout_.columns.push_back({left, left + widths[column]});
+        for (size_t column = 0; column < widths_.size(); ++column) {
+            layout_.columns.push_back({left, left + widths_[column]});
             const int lanes = router.lanesIn(static_cast<int>(column) + 1);
-            right = left + widths[column] + (lanes == 0 ? 0 : laneOffset(lanes - 1));
-            left += widths[column] + laneOffset(std::max(lanes - 1, 0)) + headRoom;
+            right = left + widths_[column] + (lanes == 0 ? 0 : laneOffset(lanes - 1));
+            left += widths_[column] + laneOffset(std::max(lanes - 1, 0)) + headRoom;
         }
         for (size_t index = 0; index < cards_.size(); ++index) {
             Card& card = cards_[index];
             card.box.moveLeft(layout_.columns[card.column].left);
-            layout_.size = layout_.size.expandedTo({right + Theme::gap, card.box.bottom() + Theme::padding});
-            if (!isLiteral(index))
-                layout_.essentialSize = layout_.essentialSize.expandedTo({layout_.size.width(), card.box.bottom() + 4});
+            const QSizeF extent(std::max(right, card.box.right()) + Theme::gap, card.box.bottom() + Theme::gap);
+            layout_.size = layout_.size.expandedTo(extent);
+            if (bandOf(index) != Band::Passing)
+                layout_.essentialSize = layout_.essentialSize.expandedTo(extent);
         }
         size_t routed = 0;
         for (GraphLayout::Link& link : layout_.links)
@@ -260,6 +302,8 @@ private:
     GraphLayout layout_;
     std::vector<Card>& cards_ = layout_.cards;
     std::vector<Node> nodes_;
+qreal top_ = topMargin; // under the last loose card
+std::vector<qreal> widths_ = {0}; // of each column, so far
 };
 
 } // namespace

@@ -22,10 +22,12 @@ struct Card {
     const std::vector<MemberView>* members = nullptr;
     QString title;
     QString detail; // its space and size
-    QString note;   // a last row: a string's text, or how much is left out
+    QString text; // of a string or box, beside the title
+QString note; // a last row, such as how much is left out
     bool cells = false; // its members lie side by side, as in an array of primitives
 
-    int column = 0;
+    bool loose = false; // it has no links, and lies across the columns instead of widening one
+int column = 0;
     QRectF box;
     std::vector<QRectF> memberBoxes; // from the card's corner
 

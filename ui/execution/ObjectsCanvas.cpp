@@ -7,7 +7,7 @@ namespace {
 
 constexpr qreal glideTime = 0.6;
 // A crowded picture first drops each card's space and size, and then shrinks, as far as it stays legible.
-constexpr qreal scales[] = {1, 0.87, 0.75};
+constexpr qreal scales[] = {1.18, 1, 0.87, 0.75};
 
 Tone toneOf(SpaceKind space)
 {
@@ -67,7 +67,8 @@ ObjectsCanvas::Fitted ObjectsCanvas::fit(const ObjectGraph& graph, QSizeF viewpo
     Fitted fitted;
     for (const qreal scale : scales) {
         for (const bool details : {true, false}) {
-            fitted = {layOutGraph(graph, {room / scale, details}, theme()), scale};
+            if (scale > 1 && !details) continue;
+fitted = {layOutGraph(graph, {room / scale, details}, theme()), scale};
             if (fits(fitted))
                 return fitted;
             if (!fallback && scale < 1 && widthFits(fitted))
@@ -145,8 +146,9 @@ std::vector<QPolygonF> ObjectsCanvas::routeFromOutside(const std::vector<Approac
         const qreal right = toPage.map(QPointF(layout_.columns[leg.gutter].left, 0)).x() - 13;
         if (leg.gutter > 0)
             return right - 3.0 * (lanes - 1 - leg.lane);
-        const qreal inside = std::max(right - 4, window().left() + 4);
-        return inside - std::min(7.0, (inside - window().left() + 16) / lanes) * (lanes - 1 - leg.lane);
+        // Many lanes spill into the gap between the panels.
+const qreal outside = window().left() + (lanes > 5 ? -12 : 6);
+        return outside + std::min(7.0, std::max(right - outside, 18.0) / lanes) * leg.lane;
     };
     std::vector<QPolygonF> paths;
     for (size_t index = 0; index < arrows.size(); ++index) {
@@ -174,7 +176,11 @@ void ObjectsCanvas::paintTitle(Painter& painter, const Card& card) const
     }
     if (!card.detail.isEmpty())
         cutRight(row, painter.text(row, card.detail, Font::Small, theme()[toneOf(card.object->space)].ink, Qt::AlignRight), 6);
-    painter.text(row, theme().metrics(Font::Strong).elidedText(card.title, Qt::ElideMiddle, row.width() + 1), Font::Strong);
+    const qreal titleRoom = row.width() + 1 - (card.text.isEmpty() ? 0 : std::min(row.width() / 3, theme().widthOf(card.text, Font::Code)));
+cutLeft(row, painter.text(row, theme().metrics(Font::Strong).elidedText(card.title, Qt::ElideMiddle, titleRoom), Font::Strong), 10);
+if (changes().wrote(Place::of(card.key, "")))
+    painter.card(inset(row, -5, 2), {.tone = Tone::Changed, .radius = 5});
+painter.text(row, card.text, Font::Code, card.text.startsWith('"') ? theme().syntax.literal : theme().text, Qt::AlignRight);
 }
 
 void ObjectsCanvas::paintRow(Painter& painter, const Card& card, size_t index) const
@@ -236,14 +242,8 @@ void ObjectsCanvas::paintCard(Painter& painter, const Card& card) const
         else if (painter.shows(card.memberBox(index)))
             paintRow(painter, card, index);
     }
-    if (!card.note.isEmpty()) {
-        const QRectF row(card.box.left() + 3, card.box.bottom() - Card::rowHeight - 4, card.box.width() - 6, Card::rowHeight);
-        const bool isText = card.note == qt(card.object->text);
-        if (isText && changes().wrote(Place::of(card.key, "")))
-            painter.card(row, {.tone = Tone::Changed, .radius = 5});
-        painter.text(inset(row, Card::padding - 3, 0), card.note, isText ? Font::Code : Font::Small,
-                     !isText ? theme().muted : card.note.startsWith('"') ? theme().syntax.literal : theme().text);
-    }
+    const QRectF lastRow(card.box.left(), card.box.bottom() - Card::rowHeight - 4, card.box.width(), Card::rowHeight);
+    painter.text(inset(lastRow, Card::padding, 0), card.note, Font::Small, theme().muted);
     if (isNew)
         painter.badge(card.box.topRight() - QPointF(6, 3), Ui::tr("new"), Tone::Changed, Qt::AlignRight);
 }

@@ -169,9 +169,10 @@ private:
 
     QString arithmetic() const
     {
-        return Ui::tr("popped %1 and %2, and pushed %3 = %4.")
-                   .arg(phrase(in_[0]), phrase(in_[1]), formula(), phrase(out_[0])) +
-               (isReal(out_[0]) ? QString() : integerRemark());
+        constexpr qsizetype tooLongToSayTwice = 32;
+const QString text = formula().size() >= tooLongToSayTwice ? Ui::tr("popped two values, and pushed %1 = %2.").arg(formula(), phrase(out_[0]))
+ : Ui::tr("popped %1 and %2, and pushed %3 = %4.").arg(phrase(in_[0]), phrase(in_[1]), formula(), phrase(out_[0]));
+return text + (isReal(out_[0]) ? QString() : integerRemark());
     }
 
     QString conversion() const

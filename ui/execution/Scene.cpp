@@ -37,15 +37,25 @@ qreal SceneCanvas::paintValue(Painter& painter, const QRectF& box, const ValueVi
 {
     QString text = slotText(value);
     const auto fits = [&] { return theme().widthOf(text, font) <= box.width(); };
-    if (font == Font::CodeLarge && !fits())
-        font = Font::CodeStrong;
+    // Large type is for numbers, which a room has to read; a reference has its arrow.
+    if (font == Font::CodeLarge && (!fits() || value.type == BasicType::Reference))
+        font = value.type == BasicType::Reference ? Font::Code : Font::CodeStrong;
     if (!fits())
         font = Font::CodeSmall;
     // An object's number is what tells it from the others, so its class gives way first.
-    if (!fits() && value.object.id != ObjectId::None && value.object.literal.empty())
+    if (!fits() && value.object.literal.empty() && text.contains('#') && value.type == BasicType::Reference)
         text = theme().metrics(font).elidedText(text.section('#', 0, -2), Qt::ElideRight,
                                                 box.width() - theme().widthOf('#' + text.section('#', -1), font)) +
                '#' + text.section('#', -1);
+    // A number keeps both its ends, on two lines if its slot is tall enough.
+    if (!fits() && value.type != BasicType::Reference) {
+        if (box.height() >= 50) {
+            const qsizetype half = text.size() / 2;
+            painter.text(box.translated(0, -9), text.left(half), font, colour, Qt::AlignRight);
+            return painter.text(box.translated(0, 9), text.mid(half), font, colour, Qt::AlignRight);
+        }
+        text = theme().metrics(font).elidedText(text, Qt::ElideMiddle, box.width());
+    }
     if (!colour.isValid())
         colour = value.isNull() ? theme().muted : text.startsWith('"') ? theme().syntax.literal : theme().text;
     return painter.text(box, text, font, colour, Qt::AlignRight);
@@ -83,7 +93,7 @@ void SceneCanvas::toggleUnfolded(ObjectId object) const
 
 QString slotText(const ValueView& value)
 {
-    if (value.object.length == 0 && ownerOf(value.object.id) == Owner::Library)
+    if (value.object.length == 0 )
         return qt(value.object.type).insert(qt(value.object.type).indexOf(']'), '0');
     return qt(textOf(value));
 }

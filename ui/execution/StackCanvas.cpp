@@ -14,6 +14,17 @@ QPointF portOf(const SlotCell& cell)
     return {cell.box.right() - portInset, cell.box.center().y()};
 }
 
+// A frame with few slots has tall cells, and larger type in them.
+bool isRoomy(const SlotCell& cell)
+{
+    return cell.box.height() / cell.slots >= 38;
+}
+
+Font valueFont(const SlotCell& cell, bool changed)
+{
+    return isRoomy(cell) || changed ? Font::CodeLarge : Font::Code;
+}
+
 // Named once, but no longer in scope. A slot without a name is the compiler's own, and is never stale.
 bool isStale(const LocalView* local)
 {
@@ -97,7 +108,11 @@ std::vector<StackCanvas::Outlet> StackCanvas::outlets()
             const QPointF port = portOf(cell);
             if (!cell.value || !hasCard(*cell.value) || !visible.contains(port) || cell.exit > visible.bottom())
                 continue;
-            const QPolygonF lead{port, {port.x(), cell.exit}, {box.box.right(), cell.exit}};
+            // A caller's operand is mostly a copy of one of its variables, whose arrow says the same.
+const auto isOriginal = [&](const SlotCell& other) { return other.local && other.value->object.id == cell.value->object.id; };
+if (box.style == FrameBox::Style::Summary && !cell.local && std::ranges::any_of(box.cells, isOriginal))
+    continue;
+const QPolygonF lead{port, {port.x(), cell.exit}, {box.box.right(), cell.exit}};
             outlets.push_back({cell.place, cell.value->object.id, lead.translated(origin), isStale(cell.local)});
         }
     }
@@ -129,7 +144,9 @@ void StackCanvas::paintTitle(Painter& painter, const FrameBox& box, qreal height
     QString title = qt(signatureOf(frame.method));
     if (theme().widthOf(title, font) > row.width())
         title = qt(nameOf(frame.method));
-    painter.text(row, theme().metrics(font).elidedText(title, Qt::ElideLeft, row.width()), font);
+    if (theme().widthOf(title, font) > row.width())
+        title = qt(frame.method.name);
+    painter.text(row, title, font);
 }
 
 // Draws the box of a slot, and returns what is left of it for text.
@@ -162,25 +179,31 @@ void StackCanvas::paintLocal(Painter& painter, const SlotCell& cell) const
     QRectF rest = paintCell(painter, cell, faint);
 
     const QString number = QString::number(local.slot);
-    const QRectF slots = cutLeft(rest, theme().widthOf(number, Font::CodeSmall), 8);
-    if (cell.box.height() > 50) {
+    const QRectF slots = cutLeft(rest, theme().widthOf(QString::number(local.slot + cell.slots - 1), Font::CodeSmall), 8);
+    if (cell.slots == 2) {
         const qreal half = slots.height() / 2;
         painter.text(slots.adjusted(0, 0, 0, -half), number, Font::CodeSmall, theme().muted);
-        painter.text(slots.adjusted(0, half, 8, 0), QString::number(local.slot + 1), Font::CodeSmall, theme().muted);
+        painter.text(slots.adjusted(0, half, 0, 0), QString::number(local.slot + 1), Font::CodeSmall, theme().muted);
     } else {
         painter.text(slots, number, Font::CodeSmall, theme().muted);
     }
 
-    // A name and a value that do not both fit share the room.
+    // A name and a value that do not both fit share the room, or take a slot each.
     const QString text = unset ? Ui::tr("unset") : slotText(local.value);
-    QRectF nameBox = rest;
-    nameBox.setWidth(std::max(rest.width() * 0.45, rest.width() - theme().widthOf(text, Font::CodeSmall) - 6));
-    cutLeft(rest, painter.text(nameBox, qt(local.name), faint ? Font::Body : Font::Strong, faint ? theme().muted : theme().text), 6);
+    const QString name = qt(local.name);
+    const bool large = isRoomy(cell) && theme().widthOf(name, Font::Title) < rest.width() * 0.45;
+    const Font nameFont = faint ? Font::Body : large ? Font::Title : Font::Strong;
+    const QColor nameColour = faint ? theme().muted : theme().text;
+    const qreal leftOver = rest.width() - theme().widthOf(text, Font::CodeSmall) - 6;
+    if (cell.slots == 2 && theme().widthOf(name, nameFont) > leftOver)
+        painter.text(cutTop(rest, rest.height() / 2, 0), name, nameFont, nameColour);
+    else
+        cutLeft(rest, painter.text({rest.topLeft(), QSizeF(std::max(rest.width() * 0.5, leftOver), rest.height())}, name, nameFont, nameColour), 6);
     painter.raw.setOpacity(arrival(cell.place));
     if (unset)
         painter.text(rest, text, Font::Small, theme().muted, Qt::AlignRight);
     else
-        paintValue(painter, rest, local.value, changes().wrote(cell.place) ? Font::CodeLarge : Font::Code, faint ? theme().muted : QColor());
+        paintValue(painter, rest, local.value, faint ? Font::Code : valueFont(cell, changes().wrote(cell.place)), faint ? theme().muted : QColor());
     painter.raw.setOpacity(1);
     offerValue(painter, cell.box, local.value, tipOf(local));
 }
@@ -192,7 +215,7 @@ void StackCanvas::paintOperand(Painter& painter, const SlotCell& cell) const
         return painter.region(cell.box, term("operand-stack"));
     const ValueView& value = *cell.value;
     painter.raw.setOpacity(arrival(cell.place));
-    cutRight(rest, paintValue(painter, rest, value, changes().wrote(cell.place) ? Font::CodeLarge : Font::Code), 4);
+    cutRight(rest, paintValue(painter, rest, value, valueFont(cell, changes().wrote(cell.place))), 4);
     const QString type = value.isSet() && value.type != BasicType::Reference ? qt(keywordOf(value.type)) : QString();
     if (theme().widthOf(type, Font::Small) <= rest.width())
         painter.text(rest, type, Font::Small, theme().muted);
@@ -303,7 +326,7 @@ void StackCanvas::paintSummary(Painter& painter, const FrameBox& box) const
 {
     painter.fill(box.box, mix(theme().panel, theme().sunken, painter.hovers(box.box) ? 0.9 : 0.5));
     painter.outline(box.box, theme().border);
-    paintTitle(painter, box, 30, Font::Strong);
+    paintTitle(painter, box, box.box.height() > StackLayout::titleHeight ? 30 : 32, Font::Strong);
     for (const SlotCell& cell : box.cells) {
         QRectF rest = paintCell(painter, cell, isStale(cell.local));
         const QString label = cell.local ? labelOf(*cell.local) : Ui::tr("stack");

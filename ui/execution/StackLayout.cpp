@@ -6,12 +6,12 @@ namespace glass {
 namespace {
 
 constexpr qreal margin = 8;
-constexpr qreal largestPitch = 44;
+constexpr qreal largestPitch = 52;
 constexpr qreal smallestPitch = 30;
 constexpr qreal columnGap = 30; // has room for the arrow of a load or a store
 constexpr qreal summaryTitle = 30;
 constexpr qreal chipHeight = 26;
-constexpr qreal callersRoom = 110; // kept under an open frame, if its rows can shrink to allow it
+constexpr qreal callersRoom = 190; // kept under an open frame, if its rows can shrink to allow it
 constexpr qreal chrome = StackLayout::titleHeight + StackLayout::headingHeight + 2 * StackLayout::footerRow + 10;
 constexpr u32 mostEmptyOperands = 8;
 constexpr u32 mostSlots = 512;
@@ -64,7 +64,7 @@ public:
         const QRectF body = inset(box_.box, Theme::padding - 2, 0);
         QPointF at(body.left(), body.top() + summaryTitle);
         const auto addChip = [&](SlotCell cell, const QString& label) {
-            const qreal dot = cell.value->object.id != ObjectId::None ? 14 : 0;
+            const qreal dot = cell.value->object.id != ObjectId::None && cell.value->object.length != 0 ? 14 : 0;
             const qreal wanted = theme_.widthOf(label, Font::Caption) + theme_.widthOf(slotText(*cell.value), Font::CodeSmall);
             const qreal width = std::min(std::ceil(wanted) + dot + 25, body.width());
             if (at.x() + width > body.right() + 0.5)
@@ -87,11 +87,26 @@ public:
             addChip({Place::operand(frame_.depth, slot), {}, &value}, Ui::tr("stack"));
             slot += slotsOf(value);
         }
-        box_.box.setBottom(box_.cells.empty() ? body.top() + summaryTitle + 2 : at.y() + chipHeight + 9);
+        box_.box.setBottom(at.y() + chipHeight + 9);
+if (box_.cells.empty() || at.y() == body.top() + summaryTitle)
+    joinTitle(at.x() - body.left());
     }
 
 private:
-    QRectF cellBox(const QRectF& column, u32 row, u32 rows) const
+// A few numbers fit beside the title, so that more of a recursion is in view.
+void joinTitle(qreal chipsWidth)
+{
+    const qreal titleWidth = theme_.widthOf(qt(signatureOf(frame_.method)), Font::Strong) + Theme::padding;
+    const qreal pcWidth = theme_.widthOf("pc 000", Font::CodeSmall);
+    const bool refers = std::ranges::any_of(box_.cells, [](const SlotCell& cell) { return cell.value->object.id != ObjectId::None && cell.value->object.length != 0; });
+    if (!box_.cells.empty() && (refers || titleWidth + chipsWidth + pcWidth > box_.box.width() - 2 * Theme::padding))
+        return;
+    for (SlotCell& cell : box_.cells)
+        cell.box.translate(titleWidth, 4 - summaryTitle);
+    box_.box.setHeight(StackLayout::titleHeight);
+}
+
+QRectF cellBox(const QRectF& column, u32 row, u32 rows) const
     {
         return {column.left(), column.top() + row * pitch_, column.width(), rows * pitch_ - StackLayout::cellGap};
     }
@@ -101,7 +116,7 @@ private:
         u32 slot = 0;
         const auto add = [&](const ValueView* value, u32 slots) {
             const QRectF box = cellBox(box_.operands, floor - slot - slots, slots);
-            box_.cells.push_back({Place::operand(frame_.depth, slot), box, value, nullptr, box.bottom() + StackLayout::cellGap / 2});
+            box_.cells.push_back({Place::operand(frame_.depth, slot), box, value, nullptr, slots, box.bottom() + StackLayout::cellGap / 2});
             slot += slots;
         };
         for (const ValueView& value : frame_.stack)
@@ -116,7 +131,7 @@ private:
             const LocalView& local = frame_.locals[slot];
             const bool wide = slot + 1 < end && frame_.locals[slot + 1].value.state == ValueView::State::SecondHalf;
             const QRectF box = cellBox(column, slot - first, wide ? 2 : 1);
-            box_.cells.push_back({Place::local(frame_.depth, slot), box, &local.value, &local,
+            box_.cells.push_back({Place::local(frame_.depth, slot), box, &local.value, &local, wide ? 2U : 1U,
                                   blocked ? box.bottom() + StackLayout::cellGap / 2 : box.center().y()});
             slot += wide ? 2 : 1;
         }

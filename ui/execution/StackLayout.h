@@ -14,7 +14,8 @@ struct SlotCell {
     QRectF box;
     const ValueView* value = nullptr; // null for an empty slot of the operand stack
     const LocalView* local = nullptr;
-    qreal exit = 0; // the height at which an arrow from it leaves the frame: below it, if another cell is in the way
+    u32 slots = 1;
+ qreal exit = 0; // the height at which an arrow from it leaves the frame: below it, if another cell is in the way
 };
 
 struct FrameBox {

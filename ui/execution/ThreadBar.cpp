@@ -60,7 +60,7 @@ void ThreadBar::paint(Painter& painter, QSizeF)
         painter.text(rest, qt(thread.name), Font::Strong);
         painter.region(box,
                        {qt(thread.name),
-                        pinned ? Ui::tr("Click to follow the running thread again.") : Ui::tr("Click to stay on this thread."),
+                        pinned ? Ui::tr("Click to follow the running thread again.") : Ui::tr("Click to look at this thread until the next step."),
                         "thread"},
                        [this, id = thread.id] { choose(id); });
     }

@@ -1,5 +1,4 @@
-// The program's threads with their states. Clicking one keeps the page on it; otherwise the page follows the one that
-// runs.
+// The program's threads with their states. The page follows the one that runs, unless another is clicked.
 #pragma once
 
 #include "ui/execution/Scene.h"

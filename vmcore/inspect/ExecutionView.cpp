@@ -22,7 +22,7 @@ public:
     GraphWalk(const Vm& vm, const ExecutionQuery& query) : vm_(vm), query_(query) {}
 
     // A string or box is drawn where it is held, unless a variable of the chosen frame holds it: then its identity may matter. What the JDK
-    // lends to the operand stack for a moment, such as System.out, is only named.
+    // lends to the operand stack for a moment, such as System.out, is only named, and so is an empty array.
     enum class Holder : u8 { Local, Operand, Member };
 
     void reach(Ref object, Holder holder)
@@ -31,8 +31,8 @@ public:
             return;
         const ObjectLabel label = labelOf(vm_, object);
         const bool library = ownerOf(label.id) == Owner::Library;
-        const bool minor = label.literal.empty() ? library && (holder == Holder::Operand || label.length == 0)
-                                                 : holder != Holder::Local;
+        const bool minor = label.literal.empty() ? (library && holder == Holder::Operand) || label.length == 0
+                                                 : holder != Holder::Local || isConstant(vm_.classOf(object));
         if (minor && !isUnfolded(label.id))
             return;
         seen_.insert(object);
@@ -84,7 +84,9 @@ public:
     }
 
 private:
-    bool isUnfolded(ObjectId id) const { return std::ranges::count(query_.unfolded, id) != 0; }
+    // There is only ever one object for each.
+bool isConstant(const Class& type) const { return type.flags.isEnum() || &type == vm_.known.mirror; }
+bool isUnfolded(ObjectId id) const { return std::ranges::count(query_.unfolded, id) != 0; }
 
     const Vm& vm_;
     const ExecutionQuery& query_;
