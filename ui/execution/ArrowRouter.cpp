@@ -6,7 +6,8 @@
 namespace glass {
 namespace {
 
-constexpr qreal clearance = 11;
+constexpr qreal roomAbove = 15; // for the head of an arrow that drops onto the card
+constexpr qreal roomBelow = 7;
 constexpr qreal crossingPitch = 4;
 
 // The legs in one gutter that lead to the same card.
@@ -52,13 +53,13 @@ ArrowRouter::ArrowRouter(const std::vector<std::vector<Span>>& columns, const st
 qreal ArrowRouter::crossing(const std::vector<Span>& cards, int column, const Arrow& arrow)
 {
     const auto obstacle = std::ranges::find_if(cards, [&](const Span& card) {
-        return arrow.toY > card.top - clearance && arrow.toY < card.bottom + clearance;
+        return arrow.toY > card.top - roomAbove && arrow.toY < card.bottom + roomBelow;
     });
     if (obstacle == cards.end())
         return arrow.toY;
     const auto detour = [&](qreal y) { return std::abs(y - arrow.fromY) + 2 * std::abs(y - arrow.toY); };
-    const qreal above = obstacle->top - clearance;
-    const qreal below = obstacle->bottom + clearance;
+    const qreal above = obstacle->top - roomAbove;
+    const qreal below = obstacle->bottom + roomBelow;
     const qreal y = detour(above) <= detour(below) ? above : below;
 
     auto& users = crossings_[{column, y}];
@@ -66,7 +67,7 @@ qreal ArrowRouter::crossing(const std::vector<Span>& cards, int column, const Ar
     const auto place = std::ranges::find(users, target) - users.begin();
     if (place == std::ssize(users))
         users.push_back(target);
-    constexpr qreal offsets[] = {0, -1, 1, -2, 2};
+    constexpr qreal offsets[] = {0, 1, -1, 2, 3};
     return y + crossingPitch * offsets[place % std::ssize(offsets)];
 }
 
@@ -81,7 +82,8 @@ void ArrowRouter::assignLanes(int gutter, const std::vector<Arrow>& arrows)
             const std::pair target(arrow.toColumn, arrow.toY);
             auto bundle = std::ranges::find(bundles, target, &Bundle::target);
             if (bundle == bundles.end())
-                bundle = bundles.insert(bundle, {target, leg.toY, leg.toY, leg.fromY, arrow.toColumn <= arrow.fromColumn});
+                bundle =
+                    bundles.insert(bundle, {target, leg.toY, leg.toY, leg.fromY, arrow.toColumn <= arrow.fromColumn});
             bundle->top = std::min({bundle->top, leg.fromY, leg.toY});
             bundle->bottom = std::max({bundle->bottom, leg.fromY, leg.toY});
             bundle->legs.push_back(&leg);
@@ -89,7 +91,9 @@ void ArrowRouter::assignLanes(int gutter, const std::vector<Arrow>& arrows)
     }
     std::ranges::sort(bundles, {}, [](const Bundle& bundle) { return std::pair(bundle.order(), bundle.target); });
     for (auto bundle = bundles.begin(); bundle != bundles.end(); ++bundle) {
-        const auto overlaps = [&](const Bundle& other) { return other.top < bundle->bottom + 4 && bundle->top < other.bottom + 4; };
+        const auto overlaps = [&](const Bundle& other) {
+            return other.top < bundle->bottom + 4 && bundle->top < other.bottom + 4;
+        };
         const auto isTaken = [&](const Bundle& other) {
             return overlaps(other) && (bundle->turnsBack ? other.lane == bundle->lane : other.lane >= bundle->lane);
         };

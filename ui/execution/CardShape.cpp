@@ -16,8 +16,9 @@ QString noteOf(const ObjectView& object)
     const u32 hidden = object.memberCount - std::min<u32>(object.memberCount, static_cast<u32>(object.members.size()));
     if (hidden != 0)
         return Ui::tr("and %1 more").arg(formatCount(hidden));
-    
-    const bool holdsThings = object.shape == ObjectView::Shape::Elements || object.shape == ObjectView::Shape::Sequence || object.shape == ObjectView::Shape::Mapping;
+
+    const bool holdsThings = object.shape == ObjectView::Shape::Elements ||
+                             object.shape == ObjectView::Shape::Sequence || object.shape == ObjectView::Shape::Mapping;
     return holdsThings && object.members.empty() ? Ui::tr("empty") : QString();
 }
 
@@ -66,26 +67,32 @@ Card cardOf(const ObjectView& object, bool details)
             .object = &object,
             .members = &object.members,
             .title = qt(nameOf(object.label)),
-            .detail = details && object.text.empty() ? spaceName(object.space) + " · " + formatBytes(object.size) : QString(),
-            .text = qt(object.text), .note = noteOf(object),
+            .detail =
+                details && object.text.empty() ? spaceName(object.space) + " · " + formatBytes(object.size) : QString(),
+            .text = qt(object.text),
+            .note = noteOf(object),
             .cells = object.shape == ObjectView::Shape::Elements && !object.members.empty() &&
                      object.members.front().value.type != BasicType::Reference};
 }
 
 Card cardOf(const StaticsView& statics)
 {
-    return {.key = statics.type, .members = &statics.members, .title = Ui::tr("%1 statics").arg(qt(simpleName(statics.className)))};
+    return {.key = statics.type,
+            .members = &statics.members,
+            .title = Ui::tr("%1 statics").arg(qt(simpleName(statics.className)))};
 }
 
 void measure(Card& card, const std::vector<bool>& isArrow, qreal widest, const Theme& theme)
 {
+    card.memberBoxes.clear();
     const bool foldable = card.object && card.object->foldable;
     qreal width = std::min(theme.widthOf(card.title, Font::Strong), widestText) + (foldable ? 16 : 0);
     if (!card.detail.isEmpty())
         width += theme.widthOf(card.detail, Font::Small) + 12;
     if (!card.text.isEmpty())
- width = std::min(width + theme.widthOf(card.text, Font::Code) + 12, std::max(widest - 2 * Card::padding - 8, width + 80));
-width = std::max(width, theme.widthOf(card.note, Font::Small));
+        width = std::min(width + theme.widthOf(card.text, Font::Code) + 12,
+                         std::max(widest - 2 * Card::padding - 8, width + 80));
+    width = std::max(width, theme.widthOf(card.note, Font::Small));
 
     qreal height = Card::titleHeight;
     if (card.cells) {
@@ -102,7 +109,8 @@ width = std::max(width, theme.widthOf(card.note, Font::Small));
     }
     width = stepped(std::max(width + 2 * Card::padding, narrowest), 8);
     for (size_t index = card.memberBoxes.size(); index < card.members->size(); ++index)
-        card.memberBoxes.emplace_back(3, Card::titleHeight + static_cast<qreal>(index) * Card::rowHeight, width - 6, Card::rowHeight);
+        card.memberBoxes.emplace_back(3, Card::titleHeight + static_cast<qreal>(index) * Card::rowHeight, width - 6,
+                                      Card::rowHeight);
     if (!card.note.isEmpty())
         height += Card::rowHeight;
     card.box.setSize({width, height + (height > Card::titleHeight ? 4 : 2)});

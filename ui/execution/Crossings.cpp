@@ -9,7 +9,8 @@ QPolygonF cutAtEdge(const QPolygonF& route, const QRectF& window)
     QPolygonF kept{route.first()};
     for (const QPointF& point : route.mid(1)) {
         const qreal left = std::min(kept.last().x() + (point.x() < kept.last().x() ? 12 : 0), window.left());
-        const QPointF inside(std::clamp(point.x(), left, window.right()), std::clamp(point.y(), window.top(), window.bottom()));
+        const QPointF inside(std::clamp(point.x(), left, window.right()),
+                             std::clamp(point.y(), window.top(), window.bottom()));
         kept << inside;
         if (inside != point)
             break;
@@ -40,8 +41,8 @@ void Crossings::paintReferences(Painter& painter)
         const QColor& colour = colours[rank(outlet)];
         painter.raw.setOpacity(objects_.settled() * arrival(outlet.place));
         painter.dot(outlet.lead.first(), 4, colour);
-        painter.arrow(roundedPath(outlet.lead + cutAtEdge(routes[index], inset(objects_.window(), 2, 2))), colour, outlet.stale,
-                      selection().is(outlet.object) ? 3 : Theme::stroke);
+        painter.arrow(roundedPath(outlet.lead + cutAtEdge(routes[index], inset(objects_.window(), 2, 2))), colour,
+                      outlet.stale, selection().is(outlet.object) ? 3 : Theme::stroke);
     }
     painter.raw.setOpacity(1);
 }
@@ -62,9 +63,12 @@ void Crossings::paintTravel(Painter& painter, const Changes::Move& move)
     const QRectF from = find(move.from).value_or(to->translated(0, -to->height()));
     const QString text = slotText(move.value);
     const qreal width = std::min(theme().widthOf(text, Font::CodeStrong), 180.0) + 18;
-    const auto restingPlace = [&](const QRectF& box) { return QPointF(std::max(box.right() - width / 2, box.center().x()), box.center().y()); };
+    const auto restingPlace = [&](const QRectF& box) {
+        return QPointF(std::max(box.right() - width / 2, box.center().x()), box.center().y());
+    };
 
-    const QPointF start = move.from.kind == Place::Kind::Instruction ? QPointF(from.left() + 50, from.center().y()) : restingPlace(from);
+    const QPointF start =
+        move.from.kind == Place::Kind::Instruction ? QPointF(from.left() + 50, from.center().y()) : restingPlace(from);
     const QPointF end = restingPlace(*to);
     const qreal part = eased(progress(), 0, travelTime);
     const qreal lift = std::min(std::abs(end.x() - start.x()) / 2, 90.0) * part * (1 - part);
@@ -81,7 +85,7 @@ void Crossings::paintTravel(Painter& painter, const Changes::Move& move)
 void Crossings::paint(Painter& painter, QSizeF)
 {
     painter.raw.translate(-QPointF(pos()) / theme().zoom);
-    if (!objects_.isHidden())
+    if (!objects_.isHidden() && !stack_.isHidden())
         paintReferences(painter);
     if (progress() < 1)
         for (const Changes::Move& move : changes().moves)

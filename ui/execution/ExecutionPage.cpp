@@ -47,10 +47,8 @@ void ExecutionPage::placeThreads(QRectF& area)
 
 void ExecutionPage::arrangeCode(QRectF area, bool sideBySide)
 {
-    if (!snapshot().execution.frame())
-        place(bytecode_, {});
-    else if (sideBySide)
-        place(bytecode_, cutRight(area, std::round(std::min(area.width() * 0.46, 420.0))));
+    if (sideBySide)
+        place(bytecode_, cutRight(area, std::round(std::min(area.width() * 0.42, 420.0))));
     else
         place(bytecode_, cutBottom(area, std::round(area.height() * 0.52)));
     place(source_, area);
@@ -79,7 +77,7 @@ void ExecutionPage::arrangeWithObjects(QRectF area)
 // A program of numbers alone leaves room for its source and bytecode to stand side by side.
 void ExecutionPage::arrangeWithoutObjects(QRectF area)
 {
-    QRectF code = cutLeft(area, std::round(area.width() * 0.62));
+    QRectF code = cutLeft(area, std::round(area.width() * 0.67));
     place(console_, cutBottom(code, console_->wantedHeight() > 0 ? consoleHeight(code) : 0));
     arrangeCode(code, true);
     QRectF source(QPointF(source_->pos()) / context().theme().zoom, QSizeF(source_->size()) / context().theme().zoom);
@@ -90,10 +88,26 @@ void ExecutionPage::arrangeWithoutObjects(QRectF area)
     place(objects_, {});
 }
 
+// When the program has ended, what is left to read is its output and its statics.
+void ExecutionPage::arrangeWithoutFrames(QRectF area)
+{
+    for (Canvas* canvas : std::initializer_list<Canvas*>{bytecode_, threads_, stack_, pool_})
+        place(canvas, {});
+    const bool hasObjects = !snapshot().execution.graph.statics.empty();
+    const bool hasConsole = console_->wantedHeight() > 0;
+    const qreal third = std::round(area.width() / 3);
+    objects_->setReserve(0);
+    place(objects_, cutRight(area, hasObjects ? third : 0));
+    place(console_, cutRight(area, hasConsole ? std::round(area.width() * 0.54) : 0));
+    place(source_, area);
+}
+
 void ExecutionPage::arrange(QRectF area)
 {
     place(crossings_, area);
-    if (snapshot().execution.usesObjects)
+    if (snapshot().execution.thread.frames.empty())
+        arrangeWithoutFrames(area);
+    else if (snapshot().execution.usesObjects)
         arrangeWithObjects(area);
     else
         arrangeWithoutObjects(area);

@@ -22,6 +22,7 @@ private:
     void arrangeCode(QRectF area, bool sideBySide);
     void arrangeWithObjects(QRectF area);
     void arrangeWithoutObjects(QRectF area);
+    void arrangeWithoutFrames(QRectF area);
     void placeThreads(QRectF& area);
     qreal consoleHeight(const QRectF& area) const;
 

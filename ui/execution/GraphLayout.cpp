@@ -8,9 +8,9 @@ namespace glass {
 namespace {
 
 constexpr qreal leftMargin = 44; // for the arrows that come from the stack
-constexpr qreal topMargin = 16;
+constexpr qreal topMargin = 20;
 constexpr qreal rowGap = 22;
-constexpr qreal looseGap = 14;
+constexpr qreal looseGap = 12;
 constexpr qreal widestEven = 210;
 constexpr qreal firstLane = 10;
 constexpr qreal lanePitch = 6;
@@ -20,25 +20,30 @@ constexpr size_t none = ~size_t{0};
 
 class GraphArranger {
 public:
-    GraphArranger(const ObjectGraph& graph, const GraphOptions& options, const Theme& theme) : options_(options), theme_(theme)
+    GraphArranger(const ObjectGraph& graph, const GraphOptions& options, const Theme& theme)
+        : options_(options), theme_(theme)
     {
         for (const StaticsView& statics : graph.statics)
             cards_.push_back(cardOf(statics));
         for (const ObjectView& object : graph.objects)
             cards_.push_back(cardOf(object, options.details));
         nodes_.resize(cards_.size());
-layout_.spans.resize(1);
+        layout_.spans.resize(1);
     }
 
     GraphLayout arrange()
     {
         findLinks();
+        for (size_t index = 0; index < cards_.size(); ++index) {
+            measure(cards_[index], nodes_[index].isArrow, widestIn(0), theme_);
+            cards_[index].loose = isLoose(index);
+        }
         for (const size_t root : growForest()) {
-    if (cards_[root].loose)
-        placeAcross(root);
-    else
-        place(root, 0, top_, true);
-}
+            if (cards_[root].loose)
+                placeAcross(root);
+            else
+                place(root, 0, top_, true);
+        }
         route();
         return std::move(layout_);
     }
@@ -54,7 +59,10 @@ private:
         size_t below = none;
     };
 
-    bool isLiteral(size_t card) const { return cards_[card].object && cards_[card].object->shape == ObjectView::Shape::Literal; }
+    bool isLiteral(size_t card) const
+    {
+        return cards_[card].object && cards_[card].object->shape == ObjectView::Shape::Literal;
+    }
 
     // The field that chains objects into a list: the only one of its class's own type, or the one called next.
     static const MemberView* listField(const std::vector<MemberView>& members)
@@ -88,13 +96,21 @@ private:
                     node.held.push_back(to);
             }
         }
-        for (size_t index = 0; index < cards_.size(); ++index) {
-    Card& card = cards_[index];
-    const bool canRefer = std::ranges::any_of(*card.members, [](const MemberView& member) { return member.value.type == BasicType::Reference; });
-    card.loose = !canRefer && (card.cells || isLiteral(index) || !card.object) && std::ranges::count(layout_.links, index, &GraphLayout::Link::to) == 0;
-}
-for (size_t card = 0; card < nodes_.size(); ++card) if (nodes_[card].next != none && !isOnRing(card))
+        for (size_t card = 0; card < nodes_.size(); ++card)
+            if (nodes_[card].next != none && !isOnRing(card))
                 nodes_[nodes_[card].next].followsAnother = true;
+    }
+
+    // Statics that hold only numbers can never have a link, so they stay above everything else.
+    bool isLoose(size_t index) const
+    {
+        const Card& card = cards_[index];
+        const auto touches = [&](const GraphLayout::Link& link) { return link.from == index || link.to == index; };
+        const auto isReference = [](const MemberView& member) { return member.value.type == BasicType::Reference; };
+        if (!card.object)
+            return std::ranges::none_of(*card.members, isReference);
+        return (card.cells || isLiteral(index) || card.box.width() > widestEven) &&
+               std::ranges::none_of(layout_.links, touches);
     }
 
     bool isOnRing(size_t card) const
@@ -129,18 +145,19 @@ for (size_t card = 0; card < nodes_.size(); ++card) if (nodes_[card].next != non
     }
 
     // Loose cards lie above or below all the others, where no arrow between cards passes.
-enum class Band : u8 { Above, Linked, Below, Passing };
+    enum class Band : u8 { Above, Linked, Below, Passing };
 
-Band bandOf(size_t card) const
-{
-    if (!cards_[card].loose)
-        return Band::Linked;
-    const auto isLinkedObject = [](const Card& other) { return other.object && !other.loose; };
-    return isLiteral(card) && !cards_[card].object->label.literal.empty() ? Band::Passing
-           : std::ranges::any_of(std::span(cards_).first(card), isLinkedObject) ? Band::Below : Band::Above;
-}
+    Band bandOf(size_t card) const
+    {
+        if (!cards_[card].loose)
+            return Band::Linked;
+        const auto isLinkedObject = [](const Card& other) { return other.object && !other.loose; };
+        return isLiteral(card) && !cards_[card].object->label.literal.empty()       ? Band::Passing
+               : std::ranges::any_of(std::span(cards_).first(card), isLinkedObject) ? Band::Below
+                                                                                    : Band::Above;
+    }
 
-// Trees start at what no other object holds; a cycle starts at its oldest member.
+    // Trees start at what no other object holds; a cycle starts at its oldest member.
     std::vector<size_t> growForest()
     {
         std::vector<bool> isHeld(nodes_.size());
@@ -169,29 +186,29 @@ Band bandOf(size_t card) const
     }
 
     qreal widestIn(size_t column) const
-{
-    return std::clamp(options_.room.width() - leftMargin - Theme::padding - (column > 0 ? 130 : 0), 180.0, 440.0);
-}
+    {
+        return std::clamp(options_.room.width() - leftMargin - Theme::padding - (column > 0 ? 130 : 0), 180.0, 440.0);
+    }
 
-void placeAcross(size_t index)
-{
-    Card& card = cards_[index];
-    measure(card, nodes_[index].isArrow, widestIn(0), theme_);
-    for (size_t column = 0; column < layout_.spans.size(); ++column)
-        top_ = freeFrom(column);
-    card.box.moveTop(top_);
-    top_ = card.box.bottom() + looseGap;
-}
+    void placeAcross(size_t index)
+    {
+        Card& card = cards_[index];
+        for (size_t column = 0; column < layout_.spans.size(); ++column)
+            top_ = freeFrom(column);
+        card.box.moveTop(top_ - (rowGap - looseGap));
+        top_ = card.box.bottom() + rowGap;
+    }
 
-// The first column from `column` on that has room for the card above the bottom of the panel. If none has, the
+    // The first column from `column` on that has room for `size` above the bottom of the panel. If none has, the
     // picture grows downwards.
-    size_t columnWithRoom(const Card& card, size_t column) const
+    size_t columnWithRoom(QSizeF size, size_t column) const
     {
         qreal left = leftMargin;
-        for (size_t other = 0; other < column || left + card.box.width() + Theme::gap <= options_.room.width(); ++other) {
-            if (other >= column && freeFrom(other) + card.box.height() <= options_.room.height())
+        for (size_t other = 0; other < column || left + size.width() + Theme::gap <= options_.room.width(); ++other) {
+            if (other >= column && freeFrom(other) + size.height() <= options_.room.height())
                 return other;
-            left += std::max(other < widths_.size() ? widths_[other] : 0, other < column ? 0 : card.box.width()) + laneOffset(0) + headRoom;
+            left += std::max(other < widths_.size() ? widths_[other] : 0, other < column ? 0 : size.width()) +
+                    laneOffset(0) + headRoom;
         }
         return column;
     }
@@ -200,12 +217,20 @@ void placeAcross(size_t index)
     // next column when they reach the bottom.
     void place(size_t first, size_t column, qreal top, bool wraps)
     {
+        // A list stays in one piece if any column can take it.
+        QSizeF whole(0, -rowGap);
+        for (size_t index = first; index != none; index = nodes_[index].below)
+            whole = {std::max(whole.width(), cards_[index].box.width()),
+                     whole.height() + cards_[index].box.height() + rowGap};
+        if (wraps && nodes_[first].children.empty())
+            column = columnWithRoom(whole, column);
         for (size_t index = first; index != none; index = nodes_[index].below) {
             Card& card = cards_[index];
             const Node& node = nodes_[index];
-            measure(card, node.isArrow, widestIn(column), theme_);
-            if ((wraps || index != first) && node.children.empty())
-                column = columnWithRoom(card, column);
+            if (card.cells && column > 0)
+                measure(card, node.isArrow, widestIn(column), theme_);
+            if (index != first && node.children.empty())
+                column = columnWithRoom(card.box.size(), column);
             widths_.resize(std::max(widths_.size(), column + 1));
             widths_[column] = std::max(widths_[column], card.box.width());
             card.column = static_cast<int>(column);
@@ -223,7 +248,8 @@ void placeAcross(size_t index)
         const Card& from = cards_[link.from];
         const Card& to = cards_[link.to];
         return from.column == to.column && link.member + 1 == from.members->size() && from.note.isEmpty() &&
-               to.box.top() > from.box.bottom() && to.box.top() <= freeBelow(from) && to.box.width() >= from.box.width() - 4;
+               to.box.top() > from.box.bottom() && to.box.top() <= freeBelow(from) &&
+               to.box.width() >= from.box.width() - 4;
     }
 
     qreal freeBelow(const Card& card) const
@@ -246,7 +272,6 @@ void placeAcross(size_t index)
             for (QRectF& row : card.memberBoxes)
                 row.setWidth(row.width() + (card.cells ? 0 : extra));
         }
-        
     }
 
     void route()
@@ -259,13 +284,22 @@ void placeAcross(size_t index)
                                   cards_[link.to].column, cards_[link.to].inletY()});
         const ArrowRouter router(layout_.spans, arrows);
 
+        // Spare width goes to the gutters, where arrows from the stack have to pass as well.
+        const auto gutterAfter = [&](size_t column) {
+            return laneOffset(std::max(router.lanesIn(static_cast<int>(column) + 1) - 1, 0)) + headRoom;
+        };
+        qreal spare = options_.room.width() - leftMargin - Theme::gap + headRoom;
+        for (size_t column = 0; column < widths_.size(); ++column)
+            spare -= widths_[column] + gutterAfter(column);
+        const qreal widening = std::clamp(std::floor(spare / static_cast<qreal>(widths_.size())), 0.0, 18.0);
+
         qreal left = leftMargin;
         qreal right = left;
         for (size_t column = 0; column < widths_.size(); ++column) {
             layout_.columns.push_back({left, left + widths_[column]});
             const int lanes = router.lanesIn(static_cast<int>(column) + 1);
             right = left + widths_[column] + (lanes == 0 ? 0 : laneOffset(lanes - 1));
-            left += widths_[column] + laneOffset(std::max(lanes - 1, 0)) + headRoom;
+            left += widths_[column] + gutterAfter(column) + widening;
         }
         for (size_t index = 0; index < cards_.size(); ++index) {
             Card& card = cards_[index];
@@ -302,8 +336,8 @@ void placeAcross(size_t index)
     GraphLayout layout_;
     std::vector<Card>& cards_ = layout_.cards;
     std::vector<Node> nodes_;
-qreal top_ = topMargin; // under the last loose card
-std::vector<qreal> widths_ = {0}; // of each column, so far
+    qreal top_ = topMargin;           // under the last loose card
+    std::vector<qreal> widths_ = {0}; // of each column, so far
 };
 
 } // namespace

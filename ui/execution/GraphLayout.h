@@ -21,13 +21,13 @@ struct Card {
     const ObjectView* object = nullptr; // null for a class's statics
     const std::vector<MemberView>* members = nullptr;
     QString title;
-    QString detail; // its space and size
-    QString text; // of a string or box, beside the title
-QString note; // a last row, such as how much is left out
+    QString detail;     // its space and size
+    QString text;       // of a string or box, beside the title
+    QString note;       // a last row, such as how much is left out
     bool cells = false; // its members lie side by side, as in an array of primitives
 
     bool loose = false; // it has no links, and lies across the columns instead of widening one
-int column = 0;
+    int column = 0;
     QRectF box;
     std::vector<QRectF> memberBoxes; // from the card's corner
 

@@ -59,7 +59,9 @@ void ObjectsCanvas::setReserve(qreal height)
 ObjectsCanvas::Fitted ObjectsCanvas::fit(const ObjectGraph& graph, QSizeF viewport) const
 {
     const QSizeF room(viewport.width(), viewport.height() - reserve_);
-    const auto widthFits = [&](const Fitted& fitted) { return fitted.layout.essentialSize.width() * fitted.scale <= room.width(); };
+    const auto widthFits = [&](const Fitted& fitted) {
+        return fitted.layout.essentialSize.width() * fitted.scale <= room.width();
+    };
     const auto fits = [&](const Fitted& fitted) {
         return widthFits(fitted) && fitted.layout.essentialSize.height() * fitted.scale <= room.height();
     };
@@ -67,8 +69,9 @@ ObjectsCanvas::Fitted ObjectsCanvas::fit(const ObjectGraph& graph, QSizeF viewpo
     Fitted fitted;
     for (const qreal scale : scales) {
         for (const bool details : {true, false}) {
-            if (scale > 1 && !details) continue;
-fitted = {layOutGraph(graph, {room / scale, details}, theme()), scale};
+            if (scale > 1 && !details)
+                continue;
+            fitted = {layOutGraph(graph, {room / scale, details}, theme()), scale};
             if (fits(fitted))
                 return fitted;
             if (!fallback && scale < 1 && widthFits(fitted))
@@ -107,7 +110,8 @@ QRectF ObjectsCanvas::focus() const
             if (value->object.literal.empty())
                 places.push_back(Place::of(value->object.id));
     if (const ObjectId* selected = selection().as<ObjectId>())
-        places.insert(snapshot().arrival == Snapshot::Arrival::Unchanged ? places.begin() : places.end(), Place::of(*selected));
+        places.insert(snapshot().arrival == Snapshot::Arrival::Unchanged ? places.begin() : places.end(),
+                      Place::of(*selected));
     for (const Place& place : places)
         if (const std::optional<QRectF> box = boxOf(place))
             return *box;
@@ -121,7 +125,8 @@ std::optional<QRectF> ObjectsCanvas::boxOf(const Place& place) const
         return std::nullopt;
     const auto member = std::ranges::find(*card->members, place.member, &MemberView::name);
     const bool whole = place.kind == Place::Kind::Card || member == card->members->end();
-    return QTransform::fromScale(scale_, scale_).mapRect(whole ? card->box : card->memberBox(member - card->members->begin()));
+    return QTransform::fromScale(scale_, scale_)
+        .mapRect(whole ? card->box : card->memberBox(member - card->members->begin()));
 }
 
 qreal ObjectsCanvas::settled() const
@@ -145,9 +150,9 @@ std::vector<QPolygonF> ObjectsCanvas::routeFromOutside(const std::vector<Approac
         const int lanes = std::max(router.lanesIn(leg.gutter), 1);
         const qreal right = toPage.map(QPointF(layout_.columns[leg.gutter].left, 0)).x() - 13;
         if (leg.gutter > 0)
-            return right - 3.0 * (lanes - 1 - leg.lane);
+            return right - 4.0 * (lanes - 1 - leg.lane);
         // Many lanes spill into the gap between the panels.
-const qreal outside = window().left() + (lanes > 5 ? -12 : 6);
+        const qreal outside = window().left() + (lanes > 5 ? -12 : 6);
         return outside + std::min(7.0, std::max(right - outside, 18.0) / lanes) * leg.lane;
     };
     std::vector<QPolygonF> paths;
@@ -163,24 +168,34 @@ const qreal outside = window().left() + (lanes > 5 ? -12 : 6);
 
 void ObjectsCanvas::paintTitle(Painter& painter, const Card& card) const
 {
-    QRectF row(card.box.left() + Card::padding, card.box.top() + 2, card.box.width() - 2 * Card::padding, Card::titleHeight - 2);
+    QRectF row(card.box.left() + Card::padding, card.box.top() + 2, card.box.width() - 2 * Card::padding,
+               Card::titleHeight - 2);
     if (card.object && card.object->foldable) {
         const ObjectId id = card.object->label.id;
         const bool unfolded = std::ranges::count(snapshot().query.execution.unfolded, id) != 0;
         const QRectF button = cutLeft(row, 10, 5);
         paintDisclosure(painter, button.center(), unfolded, theme().muted);
         painter.region(inset(button, -8, 0),
-                       {{}, unfolded ? Ui::tr("Fold it again.") : card.object->label.length >= 0 ? Ui::tr("Show more elements.")
-                                                                                                 : Ui::tr("Show its real fields.")},
+                       {{},
+                        unfolded                         ? Ui::tr("Fold it again.")
+                        : card.object->label.length >= 0 ? Ui::tr("Show more elements.")
+                                                         : Ui::tr("Show its real fields.")},
                        [this, id] { toggleUnfolded(id); });
     }
     if (!card.detail.isEmpty())
-        cutRight(row, painter.text(row, card.detail, Font::Small, theme()[toneOf(card.object->space)].ink, Qt::AlignRight), 6);
-    const qreal titleRoom = row.width() + 1 - (card.text.isEmpty() ? 0 : std::min(row.width() / 3, theme().widthOf(card.text, Font::Code)));
-cutLeft(row, painter.text(row, theme().metrics(Font::Strong).elidedText(card.title, Qt::ElideMiddle, titleRoom), Font::Strong), 10);
-if (changes().wrote(Place::of(card.key, "")))
-    painter.card(inset(row, -5, 2), {.tone = Tone::Changed, .radius = 5});
-painter.text(row, card.text, Font::Code, card.text.startsWith('"') ? theme().syntax.literal : theme().text, Qt::AlignRight);
+        cutRight(row,
+                 painter.text(row, card.detail, Font::Small, theme()[toneOf(card.object->space)].ink, Qt::AlignRight),
+                 6);
+    const qreal titleRoom =
+        row.width() + 1 - (card.text.isEmpty() ? 0 : std::min(row.width() / 3, theme().widthOf(card.text, Font::Code)));
+    cutLeft(row,
+            painter.text(row, theme().metrics(Font::Strong).elidedText(card.title, Qt::ElideMiddle, titleRoom),
+                         Font::Strong),
+            10);
+    if (changes().wrote(Place::of(card.key, "")))
+        painter.card(inset(row, -5, 2), {.tone = Tone::Changed, .radius = 5});
+    painter.text(row, card.text, Font::Code, card.text.startsWith('"') ? theme().syntax.literal : theme().text,
+                 Qt::AlignRight);
 }
 
 void ObjectsCanvas::paintRow(Painter& painter, const Card& card, size_t index) const
@@ -199,7 +214,10 @@ void ObjectsCanvas::paintRow(Painter& painter, const Card& card, size_t index) c
     QRectF nameBox = rest;
     const qreal valueWidth = isArrow ? 12 : theme().widthOf(slotText(member.value), Font::Code);
     nameBox.setWidth(std::max(rest.width() * 0.45, rest.width() - valueWidth - 6));
-    cutLeft(rest, painter.text(nameBox, qt(member.name), Font::Body, member.name.starts_with('[') ? theme().muted : theme().text), 6);
+    cutLeft(
+        rest,
+        painter.text(nameBox, qt(member.name), Font::Body, member.name.starts_with('[') ? theme().muted : theme().text),
+        6);
     if (!isArrow) {
         const qreal opacity = painter.raw.opacity();
         painter.raw.setOpacity(opacity * arrival(place));
@@ -234,7 +252,8 @@ void ObjectsCanvas::paintCard(Painter& painter, const Card& card) const
     const bool isNew = changes().wrote(Place::of(card.key));
     const bool selected = std::visit([&](auto id) { return selection().is(id); }, card.key);
     painter.card(card.box, {.tone = isNew ? Tone::Changed : toneOf(card), .selected = selected});
-    painter.region(card.box, tipOf(card), [this, key = card.key] { std::visit([&](auto id) { context().select(id); }, key); });
+    painter.region(card.box, tipOf(card),
+                   [this, key = card.key] { std::visit([&](auto id) { context().select(id); }, key); });
     paintTitle(painter, card);
     for (size_t index = 0; index < card.members->size(); ++index) {
         if (painter.shows(card.memberBox(index)) && card.cells)
@@ -257,7 +276,8 @@ void ObjectsCanvas::paintLinks(Painter& painter) const
             if (changes().wrote(place) != changed || !painter.shows(inset(link.path.boundingRect(), -8, -8)))
                 continue;
             const bool emphasized = changed || selection().is(std::get<ObjectId>(layout_.cards[link.to].key));
-            const QColor colour = changed ? theme()[Tone::Changed].stroke : mix(theme().text, theme().muted, emphasized ? 0 : 0.6);
+            const QColor colour =
+                changed ? theme()[Tone::Changed].stroke : mix(theme().text, theme().muted, emphasized ? 0 : 0.6);
             painter.raw.setOpacity(settled() * arrival(place));
             painter.dot(link.path.first(), 4, colour);
             painter.arrow(roundedPath(link.path), colour, false, (emphasized ? 3 : Theme::stroke) / std::sqrt(scale_));

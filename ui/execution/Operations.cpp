@@ -52,7 +52,11 @@ public:
             if (isNaN(in_[0]) || isNaN(in_[1]))
                 return {};
             return QString("%1 %2 %3")
-                .arg(phrase(in_[0]), out_[0].bits < 0 ? "<" : out_[0].bits > 0 ? ">" : "==", phrase(in_[1]));
+                .arg(phrase(in_[0]),
+                     out_[0].bits < 0   ? "<"
+                     : out_[0].bits > 0 ? ">"
+                                        : "==",
+                     phrase(in_[1]));
         default: return {};
         }
     }
@@ -98,7 +102,8 @@ public:
         case Family::GetField:
         case Family::PutField: return fieldAccess();
         case Family::New:
-            return Ui::tr("allocated %1 with every field zero, and pushed a reference to it. No constructor has run yet.")
+            return Ui::tr(
+                       "allocated %1 with every field zero, and pushed a reference to it. No constructor has run yet.")
                 .arg(namePhrase(out_[0]));
         case Family::NewArray: return newArray();
         case Family::CheckCast:
@@ -170,9 +175,11 @@ private:
     QString arithmetic() const
     {
         constexpr qsizetype tooLongToSayTwice = 32;
-const QString text = formula().size() >= tooLongToSayTwice ? Ui::tr("popped two values, and pushed %1 = %2.").arg(formula(), phrase(out_[0]))
- : Ui::tr("popped %1 and %2, and pushed %3 = %4.").arg(phrase(in_[0]), phrase(in_[1]), formula(), phrase(out_[0]));
-return text + (isReal(out_[0]) ? QString() : integerRemark());
+        const QString text = formula().size() >= tooLongToSayTwice
+                                 ? Ui::tr("popped two values, and pushed %1 = %2.").arg(formula(), phrase(out_[0]))
+                                 : Ui::tr("popped %1 and %2, and pushed %3 = %4.")
+                                       .arg(phrase(in_[0]), phrase(in_[1]), formula(), phrase(out_[0]));
+        return text + (isReal(out_[0]) ? QString() : integerRemark());
     }
 
     QString conversion() const
@@ -182,8 +189,9 @@ return text + (isReal(out_[0]) ? QString() : integerRemark());
                                : letter == 'c' ? BasicType::Char
                                : letter == 's' ? BasicType::Short
                                                : out_[0].type;
-        const QString text = Ui::tr("converted the %1 %2 to the %3 %4.")
-                                 .arg(qt(keywordOf(in_[0].type)), phrase(in_[0]), qt(keywordOf(type)), phrase(out_[0], type));
+        const QString text =
+            Ui::tr("converted the %1 %2 to the %3 %4.")
+                .arg(qt(keywordOf(in_[0].type)), phrase(in_[0]), qt(keywordOf(type)), phrase(out_[0], type));
         const auto exact = [](const ValueView& value) {
             return isReal(value) ? static_cast<long double>(value.real()) : static_cast<long double>(value.bits);
         };
@@ -248,7 +256,7 @@ return text + (isReal(out_[0]) ? QString() : integerRemark());
         if (in_.size() > 1)
             return Ui::tr("popped the lengths %1, and allocated %2 with the arrays inside it.")
                 .arg(phrase(in_), phrase(out_));
-        const QString zero = instruction_.general != Opcode::newarray          ? "null"
+        const QString zero = instruction_.general != Opcode::newarray            ? "null"
                              : instruction_.immediate == raw(BasicType::Boolean) ? "false"
                                                                                  : "0";
         return Ui::tr("popped the length %1, and allocated %2 with every element %3.")

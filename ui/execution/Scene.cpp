@@ -93,7 +93,7 @@ void SceneCanvas::toggleUnfolded(ObjectId object) const
 
 QString slotText(const ValueView& value)
 {
-    if (value.object.length == 0 )
+    if (value.object.length == 0)
         return qt(value.object.type).insert(qt(value.object.type).indexOf(']'), '0');
     return qt(textOf(value));
 }

@@ -46,8 +46,9 @@ Tip tipOf(const LocalView& local)
 QString returnText(const FrameView& frame, const ThreadView& thread)
 {
     if (const auto& address = frame.returnsTo)
-        return address->method.native ? qt(nameOf(address->method))
-                                      : Ui::tr("%1, pc %2").arg(qt(nameOf(address->method)), QString::number(address->pc));
+        return address->method.native
+                   ? qt(nameOf(address->method))
+                   : Ui::tr("%1, pc %2").arg(qt(nameOf(address->method)), QString::number(address->pc));
     if (frame.depth > 0 || frame.method.name == "<clinit>")
         return Ui::tr("the VM, which made this call");
     return thread.id == ThreadId::Main ? Ui::tr("the launcher") : Ui::tr("the VM, which ends the thread");
@@ -57,14 +58,14 @@ QString returnText(const FrameView& frame, const ThreadView& thread)
 
 Canvas::Header StackCanvas::header() const
 {
-    const bool any = view().thread.id != ThreadId::None;
-    return {Ui::tr("Stack"), any ? Ui::tr("thread %1").arg(qt(view().thread.name)) : QString(), term("jvm-stack")};
+    return {Ui::tr("Stack"), Ui::tr("thread %1").arg(qt(view().thread.name)), term("jvm-stack")};
 }
 
 void StackCanvas::paintHeader(Painter& painter, const QRectF& box)
 {
     if (view().thread.depth > 1)
-        painter.text(box, Ui::tr("%1 frames").arg(formatCount(view().thread.depth)), Font::Small, theme().muted, Qt::AlignRight);
+        painter.text(box, Ui::tr("%1 frames").arg(formatCount(view().thread.depth)), Font::Small, theme().muted,
+                     Qt::AlignRight);
 }
 
 Canvas::Layout StackCanvas::layOut(QSizeF viewport)
@@ -98,6 +99,18 @@ std::optional<QRectF> StackCanvas::boxOf(const Place& place) const
     return std::nullopt;
 }
 
+// In a caller, a string reads by its text alone, and an operand that copies a variable leaves the arrow to that.
+bool StackCanvas::hasArrow(const FrameBox& box, const SlotCell& cell) const
+{
+    if (!cell.value || !hasCard(*cell.value))
+        return false;
+    const auto isOriginal = [&](const SlotCell& other) {
+        return other.local && other.value->object.id == cell.value->object.id;
+    };
+    return box.style == FrameBox::Style::Open ||
+           (mayHaveArrow(*cell.value) && (cell.local || std::ranges::none_of(box.cells, isOriginal)));
+}
+
 std::vector<StackCanvas::Outlet> StackCanvas::outlets()
 {
     const QPointF origin = toParent({}).topLeft();
@@ -106,13 +119,9 @@ std::vector<StackCanvas::Outlet> StackCanvas::outlets()
     for (const FrameBox& box : layout_.frames) {
         for (const SlotCell& cell : box.cells) {
             const QPointF port = portOf(cell);
-            if (!cell.value || !hasCard(*cell.value) || !visible.contains(port) || cell.exit > visible.bottom())
+            if (!visible.contains(port) || cell.exit > visible.bottom() || !hasArrow(box, cell))
                 continue;
-            // A caller's operand is mostly a copy of one of its variables, whose arrow says the same.
-const auto isOriginal = [&](const SlotCell& other) { return other.local && other.value->object.id == cell.value->object.id; };
-if (box.style == FrameBox::Style::Summary && !cell.local && std::ranges::any_of(box.cells, isOriginal))
-    continue;
-const QPolygonF lead{port, {port.x(), cell.exit}, {box.box.right(), cell.exit}};
+            const QPolygonF lead{port, {port.x(), cell.exit}, {box.box.right(), cell.exit}};
             outlets.push_back({cell.place, cell.value->object.id, lead.translated(origin), isStale(cell.local)});
         }
     }
@@ -139,7 +148,8 @@ void StackCanvas::paintTitle(Painter& painter, const FrameBox& box, qreal height
                                        open ? theme()[Tone::Primary].ink : theme().muted, Qt::AlignRight);
     painter.region(cutRight(row, pcWidth), term("pc"));
     if (changes().wrote(Place::frame(frame.depth)))
-        cutRight(row, painter.badge({row.right(), row.center().y()}, Ui::tr("new"), Tone::Changed, Qt::AlignRight).width());
+        cutRight(row,
+                 painter.badge({row.right(), row.center().y()}, Ui::tr("new"), Tone::Changed, Qt::AlignRight).width());
 
     QString title = qt(signatureOf(frame.method));
     if (theme().widthOf(title, font) > row.width())
@@ -150,10 +160,11 @@ void StackCanvas::paintTitle(Painter& painter, const FrameBox& box, qreal height
 }
 
 // Draws the box of a slot, and returns what is left of it for text.
-QRectF StackCanvas::paintCell(Painter& painter, const SlotCell& cell, bool faint) const
+QRectF StackCanvas::paintCell(Painter& painter, const FrameBox& box, const SlotCell& cell, bool faint) const
 {
     const bool changed = changes().wrote(cell.place);
-    const bool selected = cell.value && cell.value->object.id != ObjectId::None && selection().is(cell.value->object.id);
+    const bool selected =
+        cell.value && cell.value->object.id != ObjectId::None && selection().is(cell.value->object.id);
     painter.card(cell.box, {.tone = changed ? Tone::Changed : Tone::Plain,
                             .dashed = faint && !changed,
                             .hollow = faint && !changed,
@@ -167,19 +178,19 @@ QRectF StackCanvas::paintCell(Painter& painter, const SlotCell& cell, bool faint
         painter.raw.setBrush(theme()[Tone::Changed].stroke);
         painter.raw.drawPolygon(QPolygonF{corner, corner + QPointF(10, 0), corner + QPointF(0, 10)});
     }
-    const bool hasArrow = cell.value && view().usesObjects && hasCard(*cell.value);
-    return cell.box.adjusted(8, 0, hasArrow ? -portInset - 9 : -9, 0);
+    return cell.box.adjusted(8, 0, hasArrow(box, cell) ? -portInset - 9 : -9, 0);
 }
 
-void StackCanvas::paintLocal(Painter& painter, const SlotCell& cell) const
+void StackCanvas::paintLocal(Painter& painter, const FrameBox& box, const SlotCell& cell) const
 {
     const LocalView& local = *cell.local;
     const bool unset = local.value.state == ValueView::State::Unset;
     const bool faint = unset || isStale(&local);
-    QRectF rest = paintCell(painter, cell, faint);
+    QRectF rest = paintCell(painter, box, cell, faint);
 
     const QString number = QString::number(local.slot);
-    const QRectF slots = cutLeft(rest, theme().widthOf(QString::number(local.slot + cell.slots - 1), Font::CodeSmall), 8);
+    const QRectF slots =
+        cutLeft(rest, theme().widthOf(QString::number(local.slot + cell.slots - 1), Font::CodeSmall), 8);
     if (cell.slots == 2) {
         const qreal half = slots.height() / 2;
         painter.text(slots.adjusted(0, 0, 0, -half), number, Font::CodeSmall, theme().muted);
@@ -191,26 +202,32 @@ void StackCanvas::paintLocal(Painter& painter, const SlotCell& cell) const
     // A name and a value that do not both fit share the room, or take a slot each.
     const QString text = unset ? Ui::tr("unset") : slotText(local.value);
     const QString name = qt(local.name);
-    const bool large = isRoomy(cell) && theme().widthOf(name, Font::Title) < rest.width() * 0.45;
+    const bool large = isRoomy(cell) && std::ranges::all_of(box.frame->locals, [](const LocalView& other) {
+                           return other.name.size() <= 7;
+                       });
     const Font nameFont = faint ? Font::Body : large ? Font::Title : Font::Strong;
     const QColor nameColour = faint ? theme().muted : theme().text;
     const qreal leftOver = rest.width() - theme().widthOf(text, Font::CodeSmall) - 6;
     if (cell.slots == 2 && theme().widthOf(name, nameFont) > leftOver)
         painter.text(cutTop(rest, rest.height() / 2, 0), name, nameFont, nameColour);
     else
-        cutLeft(rest, painter.text({rest.topLeft(), QSizeF(std::max(rest.width() * 0.5, leftOver), rest.height())}, name, nameFont, nameColour), 6);
+        cutLeft(rest,
+                painter.text({rest.topLeft(), QSizeF(std::max(rest.width() * 0.5, leftOver), rest.height())}, name,
+                             nameFont, nameColour),
+                6);
     painter.raw.setOpacity(arrival(cell.place));
     if (unset)
         painter.text(rest, text, Font::Small, theme().muted, Qt::AlignRight);
     else
-        paintValue(painter, rest, local.value, faint ? Font::Code : valueFont(cell, changes().wrote(cell.place)), faint ? theme().muted : QColor());
+        paintValue(painter, rest, local.value, faint ? Font::Code : valueFont(cell, changes().wrote(cell.place)),
+                   faint ? theme().muted : QColor());
     painter.raw.setOpacity(1);
     offerValue(painter, cell.box, local.value, tipOf(local));
 }
 
-void StackCanvas::paintOperand(Painter& painter, const SlotCell& cell) const
+void StackCanvas::paintOperand(Painter& painter, const FrameBox& box, const SlotCell& cell) const
 {
-    QRectF rest = paintCell(painter, cell, !cell.value);
+    QRectF rest = paintCell(painter, box, cell, !cell.value);
     if (!cell.value)
         return painter.region(cell.box, term("operand-stack"));
     const ValueView& value = *cell.value;
@@ -243,9 +260,11 @@ void StackCanvas::paintTransfer(Painter& painter, const FrameBox& box) const
         for (const Changes::Popped& gone : popped) {
             if (const SlotCell* cell = emptyCell(gone.place)) {
                 const QRectF room = inset(cell->box, 9, 0);
-                const qreal width = paintValue(painter, room, gone.value, Font::Code, mix(theme().muted, theme().panel, 0.2));
+                const qreal width =
+                    paintValue(painter, room, gone.value, Font::Code, mix(theme().muted, theme().panel, 0.2));
                 painter.raw.setPen(QPen(theme().muted, 1.2));
-                painter.raw.drawLine(QPointF(room.right() - width - 2, room.center().y()), QPointF(room.right() + 2, room.center().y()));
+                painter.raw.drawLine(QPointF(room.right() - width - 2, room.center().y()),
+                                     QPointF(room.right() + 2, room.center().y()));
             }
         }
     }
@@ -276,9 +295,11 @@ void StackCanvas::paintFooter(Painter& painter, const FrameBox& box) const
     const FrameView& frame = *box.frame;
     const QString poolLabel = Ui::tr("Constant pool");
     const QString returnLabel = Ui::tr("Returns to");
-    const qreal labelWidth = std::max(theme().widthOf(poolLabel, Font::Caption), theme().widthOf(returnLabel, Font::Caption));
+    const qreal labelWidth =
+        std::max(theme().widthOf(poolLabel, Font::Caption), theme().widthOf(returnLabel, Font::Caption));
 
-    QRectF row(box.operands.left(), box.locals.bottom() + 8, box.locals.right() - box.operands.left(), StackLayout::footerRow);
+    QRectF row(box.operands.left(), box.locals.bottom() + 8, box.locals.right() - box.operands.left(),
+               StackLayout::footerRow);
     QRectF rest = row;
     const QColor link = theme()[Tone::Class].ink;
     if (painter.hovers(row))
@@ -292,7 +313,9 @@ void StackCanvas::paintFooter(Painter& painter, const FrameBox& box) const
 
     rest = row = row.translated(0, StackLayout::footerRow);
     painter.text(cutLeft(rest, labelWidth), returnLabel, Font::Caption, theme().muted);
-    painter.text(rest, theme().metrics(Font::Small).elidedText(returnText(frame, view().thread), Qt::ElideLeft, rest.width()), Font::Small);
+    painter.text(rest,
+                 theme().metrics(Font::Small).elidedText(returnText(frame, view().thread), Qt::ElideLeft, rest.width()),
+                 Font::Small);
     painter.region(row, term("return-address"));
 }
 
@@ -304,7 +327,8 @@ void StackCanvas::paintOpen(Painter& painter, const FrameBox& box) const
     paintTitle(painter, box, StackLayout::titleHeight, Font::Title);
 
     const auto heading = [&](const QRectF& column, const QString& text, const char* key) {
-        const QRectF row(column.left(), column.top() - StackLayout::headingHeight, column.width(), StackLayout::headingHeight - 3);
+        const QRectF row(column.left(), column.top() - StackLayout::headingHeight, column.width(),
+                         StackLayout::headingHeight - 3);
         painter.text(row, text, Font::Caption, theme().muted);
         painter.region(row, term(key));
     };
@@ -314,9 +338,9 @@ void StackCanvas::paintOpen(Painter& painter, const FrameBox& box) const
         painter.text(box.locals, Ui::tr("none"), Font::Small, theme().muted, Qt::AlignHCenter);
     for (const SlotCell& cell : box.cells) {
         if (painter.shows(cell.box) && cell.local)
-            paintLocal(painter, cell);
+            paintLocal(painter, box, cell);
         else if (painter.shows(cell.box))
-            paintOperand(painter, cell);
+            paintOperand(painter, box, cell);
     }
     paintTransfer(painter, box);
     paintFooter(painter, box);
@@ -328,9 +352,12 @@ void StackCanvas::paintSummary(Painter& painter, const FrameBox& box) const
     painter.outline(box.box, theme().border);
     paintTitle(painter, box, box.box.height() > StackLayout::titleHeight ? 30 : 32, Font::Strong);
     for (const SlotCell& cell : box.cells) {
-        QRectF rest = paintCell(painter, cell, isStale(cell.local));
+        QRectF rest = paintCell(painter, box, cell, isStale(cell.local));
         const QString label = cell.local ? labelOf(*cell.local) : Ui::tr("stack");
-        cutLeft(rest, painter.text(rest, label, cell.local ? Font::Caption : Font::Small, cell.local ? theme().text : theme().muted), 4);
+        cutLeft(rest,
+                painter.text(rest, label, cell.local ? Font::Caption : Font::Small,
+                             cell.local ? theme().text : theme().muted),
+                4);
         paintValue(painter, rest, *cell.value, Font::CodeSmall);
         offerValue(painter, cell.box, *cell.value, cell.local ? tipOf(*cell.local) : term("operand-stack"));
     }
@@ -343,25 +370,29 @@ void StackCanvas::paintFold(Painter& painter, const FrameBox& box)
     QRectF rest = inset(box.box, Theme::padding, 0);
     const QString method = box.frame ? qt(nameOf(box.frame->method)) : QString();
     if (library) {
-        const QString kind = box.count > 1 ? Ui::tr("%1 JDK frames").arg(box.count) : box.frame->method.native ? Ui::tr("native") : "JDK";
+        const QString kind = box.count > 1              ? Ui::tr("%1 JDK frames").arg(box.count)
+                             : box.frame->method.native ? Ui::tr("native")
+                                                        : "JDK";
         cutRight(rest, painter.text(rest, kind, Font::Caption, theme().muted, Qt::AlignRight));
         painter.text(rest, method, Font::Body, theme().muted);
-        return painter.region(box.box, {qt(signatureOf(box.frame->method)), {}, "frame"}, [this, depth = box.frame->depth] { choose(depth); });
+        return painter.region(box.box, {qt(signatureOf(box.frame->method)), {}, "frame"},
+                              [this, depth = box.frame->depth] { choose(depth); });
     }
     const QString count = formatCount(box.count);
-    painter.text(rest, box.frame ? Ui::tr("%1 more frames of %2").arg(count, method) : Ui::tr("%1 more frames").arg(count),
+    painter.text(rest,
+                 box.frame ? Ui::tr("%1 more frames of %2").arg(count, method) : Ui::tr("%1 more frames").arg(count),
                  Font::Caption, theme().muted, Qt::AlignHCenter);
-    painter.region(box.box, {{}, unfolded_ ? Ui::tr("Click to fold the stack again.") : Ui::tr("Click to see more of them.")}, [this] {
-        unfolded_ = !unfolded_;
-        context().refresh();
-    });
+    painter.region(box.box,
+                   {{}, unfolded_ ? Ui::tr("Click to fold the stack again.") : Ui::tr("Click to see more of them.")},
+                   [this] {
+                       unfolded_ = !unfolded_;
+                       context().refresh();
+                   });
 }
 
-void StackCanvas::paint(Painter& painter, QSizeF viewport)
+void StackCanvas::paint(Painter& painter, QSizeF)
 {
-    if (layout_.frames.empty())
-        painter.paragraph(inset({{}, viewport}, 40, viewport.height() / 2 - 40), Ui::tr("No frames are left."), Font::Body,
-                          theme().muted, Qt::AlignHCenter);
+
     for (const FrameBox& box : layout_.frames) {
         if (!painter.shows(box.box))
             continue;

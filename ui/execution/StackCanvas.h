@@ -27,15 +27,16 @@ protected:
     std::optional<QRectF> boxOf(const Place& place) const override;
 
 private:
+    bool hasArrow(const FrameBox& box, const SlotCell& cell) const;
     void choose(u32 depth) const;
     void paintTitle(Painter& painter, const FrameBox& box, qreal height, Font font) const;
     void paintOpen(Painter& painter, const FrameBox& box) const;
     void paintFooter(Painter& painter, const FrameBox& box) const;
     void paintSummary(Painter& painter, const FrameBox& box) const;
     void paintFold(Painter& painter, const FrameBox& box);
-    QRectF paintCell(Painter& painter, const SlotCell& cell, bool faint) const;
-    void paintLocal(Painter& painter, const SlotCell& cell) const;
-    void paintOperand(Painter& painter, const SlotCell& cell) const;
+    QRectF paintCell(Painter& painter, const FrameBox& box, const SlotCell& cell, bool faint) const;
+    void paintLocal(Painter& painter, const FrameBox& box, const SlotCell& cell) const;
+    void paintOperand(Painter& painter, const FrameBox& box, const SlotCell& cell) const;
     void paintTransfer(Painter& painter, const FrameBox& box) const;
 
     StackLayout layout_;

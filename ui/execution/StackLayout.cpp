@@ -11,7 +11,7 @@ constexpr qreal smallestPitch = 30;
 constexpr qreal columnGap = 30; // has room for the arrow of a load or a store
 constexpr qreal summaryTitle = 30;
 constexpr qreal chipHeight = 26;
-constexpr qreal callersRoom = 190; // kept under an open frame, if its rows can shrink to allow it
+constexpr qreal callersRoom = 220; // kept under an open frame, if its rows can shrink to allow it
 constexpr qreal chrome = StackLayout::titleHeight + StackLayout::headingHeight + 2 * StackLayout::footerRow + 10;
 constexpr u32 mostEmptyOperands = 8;
 constexpr u32 mostSlots = 512;
@@ -33,7 +33,8 @@ public:
 
     void open(qreal viewportHeight)
     {
-        QRectF body = inset(box_.box, Theme::padding, 0).translated(0, StackLayout::titleHeight + StackLayout::headingHeight);
+        QRectF body =
+            inset(box_.box, Theme::padding, 0).translated(0, StackLayout::titleHeight + StackLayout::headingHeight);
         const auto slots = static_cast<u32>(std::min<size_t>(frame_.locals.size(), mostSlots));
         const bool twoColumns = needsTwoColumns(frame_, viewportHeight) && body.width() > 440;
         u32 perColumn = twoColumns ? (slots + 1) / 2 : slots;
@@ -58,14 +59,16 @@ public:
         }
     }
 
-    // Chips in reading order: the variables, then what waits on the operand stack.
+    // A chip for each variable and for what waits on the operand stack. Variables with arrows come last, nearest to the
+    // objects.
     void summary()
     {
         const QRectF body = inset(box_.box, Theme::padding - 2, 0);
         QPointF at(body.left(), body.top() + summaryTitle);
         const auto addChip = [&](SlotCell cell, const QString& label) {
-            const qreal dot = cell.value->object.id != ObjectId::None && cell.value->object.length != 0 ? 14 : 0;
-            const qreal wanted = theme_.widthOf(label, Font::Caption) + theme_.widthOf(slotText(*cell.value), Font::CodeSmall);
+            const qreal dot = mayHaveArrow(*cell.value) ? 14 : 0;
+            const qreal wanted =
+                theme_.widthOf(label, Font::Caption) + theme_.widthOf(slotText(*cell.value), Font::CodeSmall);
             const qreal width = std::min(std::ceil(wanted) + dot + 25, body.width());
             if (at.x() + width > body.right() + 0.5)
                 at = {body.left(), at.y() + chipHeight + StackLayout::cellGap};
@@ -78,35 +81,42 @@ public:
             at.rx() += width + StackLayout::cellGap;
         };
         const bool named = std::ranges::any_of(frame_.locals, &LocalView::inScope);
-        for (const LocalView& local : frame_.locals)
-            if (local.value.isSet() && (local.inScope || !named || local.value.object.id != ObjectId::None) &&
-                box_.cells.size() < mostChips)
-                addChip({Place::local(frame_.depth, local.slot), {}, &local.value, &local}, labelOf(local));
+        const auto addLocals = [&](bool arrows) {
+            const size_t limit = box_.cells.size() + mostChips;
+            for (const LocalView& local : frame_.locals)
+                if (local.value.isSet() && mayHaveArrow(local.value) == arrows && (local.inScope || !named || arrows) &&
+                    box_.cells.size() < limit)
+                    addChip({Place::local(frame_.depth, local.slot), {}, &local.value, &local}, labelOf(local));
+        };
+        addLocals(false);
         u32 slot = 0;
         for (const ValueView& value : std::span(frame_.stack).first(std::min(frame_.stack.size(), mostChips))) {
             addChip({Place::operand(frame_.depth, slot), {}, &value}, Ui::tr("stack"));
             slot += slotsOf(value);
         }
+        addLocals(true);
         box_.box.setBottom(at.y() + chipHeight + 9);
-if (box_.cells.empty() || at.y() == body.top() + summaryTitle)
-    joinTitle(at.x() - body.left());
+        if (box_.cells.empty() || at.y() == body.top() + summaryTitle)
+            joinTitle(at.x() - body.left());
     }
 
 private:
-// A few numbers fit beside the title, so that more of a recursion is in view.
-void joinTitle(qreal chipsWidth)
-{
-    const qreal titleWidth = theme_.widthOf(qt(signatureOf(frame_.method)), Font::Strong) + Theme::padding;
-    const qreal pcWidth = theme_.widthOf("pc 000", Font::CodeSmall);
-    const bool refers = std::ranges::any_of(box_.cells, [](const SlotCell& cell) { return cell.value->object.id != ObjectId::None && cell.value->object.length != 0; });
-    if (!box_.cells.empty() && (refers || titleWidth + chipsWidth + pcWidth > box_.box.width() - 2 * Theme::padding))
-        return;
-    for (SlotCell& cell : box_.cells)
-        cell.box.translate(titleWidth, 4 - summaryTitle);
-    box_.box.setHeight(StackLayout::titleHeight);
-}
+    // A few numbers fit beside the title, so that more of a recursion is in view.
+    void joinTitle(qreal chipsWidth)
+    {
+        const qreal titleWidth = theme_.widthOf(qt(signatureOf(frame_.method)), Font::Strong) + Theme::padding;
+        const qreal pcWidth = theme_.widthOf("pc 000", Font::CodeSmall);
+        const bool refers =
+            std::ranges::any_of(box_.cells, [](const SlotCell& cell) { return mayHaveArrow(*cell.value); });
+        if (!box_.cells.empty() &&
+            (refers || titleWidth + chipsWidth + pcWidth > box_.box.width() - 2 * Theme::padding))
+            return;
+        for (SlotCell& cell : box_.cells)
+            cell.box.translate(titleWidth, 4 - summaryTitle);
+        box_.box.setHeight(StackLayout::titleHeight);
+    }
 
-QRectF cellBox(const QRectF& column, u32 row, u32 rows) const
+    QRectF cellBox(const QRectF& column, u32 row, u32 rows) const
     {
         return {column.left(), column.top() + row * pitch_, column.width(), rows * pitch_ - StackLayout::cellGap};
     }
@@ -116,7 +126,8 @@ QRectF cellBox(const QRectF& column, u32 row, u32 rows) const
         u32 slot = 0;
         const auto add = [&](const ValueView* value, u32 slots) {
             const QRectF box = cellBox(box_.operands, floor - slot - slots, slots);
-            box_.cells.push_back({Place::operand(frame_.depth, slot), box, value, nullptr, slots, box.bottom() + StackLayout::cellGap / 2});
+            box_.cells.push_back({Place::operand(frame_.depth, slot), box, value, nullptr, slots,
+                                  box.bottom() + StackLayout::cellGap / 2});
             slot += slots;
         };
         for (const ValueView& value : frame_.stack)
@@ -186,6 +197,11 @@ std::vector<FrameBox> chooseStyles(const ExecutionView& view, Scope scope, bool 
 bool needsTwoColumns(const FrameView& frame, qreal height)
 {
     return chrome + margin + static_cast<qreal>(frame.locals.size()) * smallestPitch > height;
+}
+
+bool mayHaveArrow(const ValueView& value)
+{
+    return value.object.id != ObjectId::None && value.object.length != 0 && value.object.literal.empty();
 }
 
 QString labelOf(const LocalView& local)

@@ -1,5 +1,5 @@
-// Where each frame and slot of a thread's stack is drawn. The top of the stack is at the top, so the running frame stays
-// in one place. The chosen frame is drawn open, its callers as summaries, and a long run of frames as one fold.
+// Where each frame and slot of a thread's stack is drawn. The top of the stack is at the top, so the running frame
+// stays in one place. The chosen frame is drawn open, its callers as summaries, and a long run of frames as one fold.
 //
 // In an open frame the local variables lie to the right of the operand stack, next to the objects that they refer to.
 #pragma once
@@ -15,7 +15,7 @@ struct SlotCell {
     const ValueView* value = nullptr; // null for an empty slot of the operand stack
     const LocalView* local = nullptr;
     u32 slots = 1;
- qreal exit = 0; // the height at which an arrow from it leaves the frame: below it, if another cell is in the way
+    qreal exit = 0; // the height at which an arrow from it leaves the frame: below it, if another cell is in the way
 };
 
 struct FrameBox {
@@ -45,6 +45,9 @@ StackLayout layOutStack(const ExecutionView& view, Scope scope, bool unfolded, Q
 
 // Whether a frame has too many locals for one column, and would like more width.
 bool needsTwoColumns(const FrameView& frame, qreal height);
+
+// Whether a value in a caller's frame is drawn with room for an arrow.
+bool mayHaveArrow(const ValueView& value);
 
 // A local's name, or its slot if it has none.
 QString labelOf(const LocalView& local);

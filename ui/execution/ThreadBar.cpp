@@ -60,7 +60,8 @@ void ThreadBar::paint(Painter& painter, QSizeF)
         painter.text(rest, qt(thread.name), Font::Strong);
         painter.region(box,
                        {qt(thread.name),
-                        pinned ? Ui::tr("Click to follow the running thread again.") : Ui::tr("Click to look at this thread until the next step."),
+                        pinned ? Ui::tr("Click to follow the running thread again.")
+                               : Ui::tr("Click to look at this thread until the next step."),
                         "thread"},
                        [this, id = thread.id] { choose(id); });
     }

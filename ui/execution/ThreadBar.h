@@ -9,7 +9,10 @@ class ThreadBar : public SceneCanvas {
 public:
     static constexpr qreal wantedHeight = 32;
 
-    ThreadBar(Context& context, const Changes& changes, QWidget* parent) : SceneCanvas(context, changes, parent, Look::Bare) {}
+    ThreadBar(Context& context, const Changes& changes, QWidget* parent)
+        : SceneCanvas(context, changes, parent, Look::Bare)
+    {
+    }
 
 protected:
     Layout layOut(QSizeF viewport) override;

@@ -21,8 +21,9 @@ class GraphWalk {
 public:
     GraphWalk(const Vm& vm, const ExecutionQuery& query) : vm_(vm), query_(query) {}
 
-    // A string or box is drawn where it is held, unless a variable of the chosen frame holds it: then its identity may matter. What the JDK
-    // lends to the operand stack for a moment, such as System.out, is only named, and so is an empty array.
+    // A string or box is drawn where it is held, unless a variable of the chosen frame holds it: then its identity may
+    // matter. What the JDK lends to the operand stack for a moment, such as System.out, is only named, and so is an
+    // empty array.
     enum class Holder : u8 { Local, Operand, Member };
 
     void reach(Ref object, Holder holder)
@@ -30,7 +31,7 @@ public:
         if (object == Ref::Null || seen_.contains(object))
             return;
         const ObjectLabel label = labelOf(vm_, object);
-        const bool library = ownerOf(label.id) == Owner::Library;
+        const bool library = ownerOf(label.id) == Owner::Library && vm_.heap.spaceOf(object) == SpaceKind::Runtime;
         const bool minor = label.literal.empty() ? (library && holder == Holder::Operand) || label.length == 0
                                                  : holder != Holder::Local || isConstant(vm_.classOf(object));
         if (minor && !isUnfolded(label.id))
@@ -85,8 +86,8 @@ public:
 
 private:
     // There is only ever one object for each.
-bool isConstant(const Class& type) const { return type.flags.isEnum() || &type == vm_.known.mirror; }
-bool isUnfolded(ObjectId id) const { return std::ranges::count(query_.unfolded, id) != 0; }
+    bool isConstant(const Class& type) const { return type.flags.isEnum() || &type == vm_.known.mirror; }
+    bool isUnfolded(ObjectId id) const { return std::ranges::count(query_.unfolded, id) != 0; }
 
     const Vm& vm_;
     const ExecutionQuery& query_;
@@ -166,10 +167,16 @@ std::optional<u32> focusOf(const ThreadView& thread, const ExecutionQuery& query
 ExecutionView inspectExecution(const Vm& vm, const ExecutionQuery& query)
 {
     ExecutionView view;
-    const ThreadId chosen = vm.threads.contains(query.thread) ? query.thread : vm.schedule.current;
+    ThreadId chosen = vm.threads.contains(query.thread) ? query.thread : vm.schedule.current;
+    // When the others wait for input or for each other, the thread that ran last may be gone, or be one of the JDK's.
+    const auto isPrograms = [](const auto& entry) { return !entry.second.system; };
+    const auto first = std::ranges::find_if(vm.threads, isPrograms);
+    if (first != vm.threads.end() &&
+        (!vm.threads.contains(chosen) || (vm.thread(chosen).system && query.scope == Scope::Own)))
+        chosen = first->first;
     if (!vm.exitStatus) {
         for (const auto& [id, thread] : vm.threads)
-            if (!thread.system || id == chosen || id == vm.schedule.current)
+            if (!thread.system || id == chosen)
                 view.threads.push_back(inspectThread(vm, id, {0, 0}));
         if (vm.threads.contains(chosen))
             view.thread = inspectThread(vm, chosen, frameLimit);
