@@ -8,7 +8,7 @@ public class Delegation {
 
         // Its ancestors have these two.
         Plugins plugins = new Plugins();
-        plugins.loadClass("java.sql.Date");
+        plugins.loadClass("java.sql.Ref");
         plugins.loadClass("Extra");
 
         // Nobody has this one.

@@ -47,3 +47,6 @@ add_executable(responsiveness benchmarks/Responsiveness.cpp)
 set_target_properties(responsiveness PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 target_compile_options(responsiveness PRIVATE -O0)
 target_link_libraries(responsiveness PRIVATE vm_test_support)
+
+glassvm_tests(ui glassvm_ui vm_test_support)
+add_dependencies(PictureTest glassvm glassvm-window)

@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/ui/main\\.cpp$")
@@ -17,9 +17,13 @@ if(CCACHE)
 endif()
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-    ${PROJECT_SOURCE_DIR}/resources/*.json ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/samples/*.java)
+    ${PROJECT_SOURCE_DIR}/resources/*.json ${PROJECT_SOURCE_DIR}/samples/*.java)
 list(TRANSFORM resources PREPEND ${PROJECT_SOURCE_DIR}/)
 qt_add_resources(glassvm_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${resources})
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
+qt_add_lrelease(glassvm_ui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent -nounfinished)
+qt_add_resources(glassvm_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
 add_executable(glassvm-window main.cpp)
 target_link_libraries(glassvm-window PRIVATE glassvm_ui)

@@ -9,6 +9,7 @@ constexpr qreal roomForLabels = 520;
 struct Stop {
     const LoaderBox* box;
     DelegationResult result;
+    bool passesOn = false;
 
     bool asks() const { return result == DelegationResult::Asked; }
     QPointF point() const { return asks() ? box->askPoint() : box->answerPoint(); }
@@ -22,6 +23,16 @@ std::vector<Stop> stopsOf(const LoaderLayout& layout, const RequestView& request
         if (const LoaderBox* box = layout.find(hop.loader))
             stops.push_back({box, hop.result});
     }
+    // What one loader finds is returned by each that was waiting for its answer.
+    std::vector<const LoaderBox*> waiting;
+    for (const Stop& stop : stops) {
+        if (stop.asks())
+            waiting.push_back(stop.box);
+        else
+            std::erase(waiting, stop.box);
+    }
+    for (; request.found != ClassId::None && !waiting.empty(); waiting.pop_back())
+        stops.push_back({waiting.back(), DelegationResult::Found, true});
     return stops;
 }
 
@@ -71,6 +82,8 @@ void paintStop(Painter& painter, const Stop& stop, size_t number, Tone tone)
 {
     const bool found = stop.result == DelegationResult::Found;
     const QString text = stop.asks() ? Ui::tr("%1  asked") : found ? Ui::tr("%1  ✓ found") : Ui::tr("%1  ✗ missed");
+    if (stop.passesOn)
+        return painter.dot(stop.point(), 6, painter.theme[Tone::Good].stroke);
     const Tone own = stop.asks() ? tone : found ? Tone::Good : Tone::Library;
     painter.region(painter.badge(stop.point(), text.arg(number), own, Qt::AlignHCenter), term("delegation"));
 }
@@ -90,7 +103,7 @@ void paintRequest(Painter& painter, const LoaderLayout& layout, const RequestVie
     const qreal position = progress * qreal(stops.size());
     const size_t reached = std::min(size_t(position) + 1, stops.size());
     for (size_t index = 1; index < std::min(reached + 1, stops.size()); ++index)
-        paintLeg(painter, stops[index - 1], stops[index], painter.theme[tone]);
+        paintLeg(painter, stops[index - 1], stops[index], painter.theme[stops[index].passesOn ? Tone::Good : tone]);
     for (size_t index = 0; index < reached; ++index) {
         const auto samePlace = [&](const Stop& later) { return later.point() == stops[index].point(); };
         if (std::none_of(stops.data() + index + 1, stops.data() + reached, samePlace))
@@ -99,7 +112,7 @@ void paintRequest(Painter& painter, const LoaderLayout& layout, const RequestVie
     if (reached < stops.size()) {
         const QPointF from = stops[reached - 1].point();
         const QPointF at = from + (stops[reached].point() - from) * eased(position - qreal(reached - 1));
-        const QString name = qt(simpleName(request.className)) + '?';
+        const QString name = qt(simpleName(request.className)) + (stops[reached].passesOn ? "" : "?");
         const qreal half = painter.theme.widthOf(name, Font::CodeStrong) / 2 + Theme::padding;
         const QRectF token = inset({at, at}, -half, -15);
         painter.card(token, {.tone = Tone::Changed});

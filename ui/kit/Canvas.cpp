@@ -16,7 +16,10 @@ constexpr qreal thumbReach = 5;
 qreal offsetShowing(qreal begin, qreal end, qreal viewport)
 {
     const qreal margin = std::clamp((viewport - (end - begin)) / 2, 0.0, Theme::rowHeight);
-    return end + margin <= viewport ? 0 : std::min(begin, std::round((begin + end - viewport) / 2));
+    if (end + margin <= viewport)
+        return 0;
+    const qreal unit = margin > Theme::rowHeight / 2 ? Theme::rowHeight : 1; // so that no row is cut at the top
+    return std::min(begin, std::round((begin + end - viewport) / 2 / unit) * unit);
 }
 
 } // namespace

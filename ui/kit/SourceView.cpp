@@ -58,7 +58,7 @@ void SourceView::breakIntoRows(qreal width)
     const qreal large = theme().widthOf("m", Font::Code);
     const auto tooWide = std::ranges::count_if(
         lines, [&](const QString& line) { return (qreal(line.size()) - indentOf(line) / 2.0) * large > room; });
-    font_ = tooWide * 5 <= lines.size() ? Font::Code : Font::CodeSmall;
+    font_ = tooWide * 8 <= lines.size() ? Font::Code : Font::CodeSmall;
     const qreal column = theme().widthOf("m", font_);
 
     u32 number = 0;

@@ -30,16 +30,20 @@ QPalette paletteOf(const Theme& theme)
     return palette;
 }
 
+QString pixels(qreal units, const Theme& theme)
+{
+    return QString::number(qRound(units * theme.zoom)) + "px";
+}
+
 QString styleSheetOf(const Theme& theme)
 {
-    const auto pixels = [&](qreal units) { return QString::number(qRound(units * theme.zoom)) + "px"; };
     return QString("QMenu, QToolTip { background: %1; color: %2; border: 2px solid %3; padding: %4; font-size: %5; }"
                    "QMenu::item { padding: %4 %6; border-radius: %4; }"
                    "QMenu::item:selected { background: %7; }"
-                   "QMenu::item:disabled { color: %3; }"
+                   "QMenu::item:disabled { color: %8; }"
                    "QMenu::separator { height: 1px; background: %3; margin: %4; }")
-        .arg(theme.panel.name(), theme.text.name(), theme[Tone::Plain].stroke.name(), pixels(5), pixels(15), pixels(16),
-             theme[Tone::Primary].fill.name());
+        .arg(theme.panel.name(), theme.text.name(), theme[Tone::Plain].stroke.name(), pixels(5, theme),
+             pixels(15, theme), pixels(16, theme), theme[Tone::Primary].fill.name(), theme.muted.name());
 }
 
 } // namespace
@@ -58,6 +62,18 @@ void useLanguage(const QString& language)
 bool speaksChinese()
 {
     return QLocale().language() == QLocale::Chinese;
+}
+
+QString formStyleOf(const Theme& theme)
+{
+    const Swatch& primary = theme[Tone::Primary];
+    return QString("QLineEdit, QPushButton { background: %1; border: 2px solid %2; border-radius: %3; padding: %3; }"
+                   "QLineEdit:focus, QPushButton:focus { border-color: %4; }"
+                   "QComboBox { padding: %3; }"
+                   "QPushButton { padding: %3 %6; font-weight: 600; }"
+                   "QPushButton:default { background: %4; border-color: %4; color: %5; }")
+        .arg(theme.panel.name(), theme.border.name(), pixels(7, theme), primary.stroke.name(), primary.onStroke.name(),
+             pixels(16, theme));
 }
 
 void styleApplication(const Theme& theme)

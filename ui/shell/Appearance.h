@@ -10,5 +10,7 @@ void useLanguage(const QString& language);
 bool speaksChinese();
 
 void styleApplication(const Theme& theme);
+// A style sheet that makes fields and buttons look like the window's.
+QString formStyleOf(const Theme& theme);
 
 } // namespace glass

@@ -11,7 +11,10 @@ Sentence describeEnd(const Standing& standing)
 {
     switch (standing.kind) {
     case Standing::Kind::Deadlock:
-        return {Ui::tr("Deadlock"), Ui::tr("Every thread is waiting, and none can wake another."), {}, Tone::Danger};
+        return {Ui::tr("Deadlock"),
+                Ui::tr("Every thread is waiting, and none can wake another."),
+                {{}, qt(standing.message)},
+                Tone::Danger};
     case Standing::Kind::StepLimit:
         return {Ui::tr("Stopped"), Ui::tr("The program has taken as many steps as it was allowed."), {}, Tone::Danger};
     case Standing::Kind::Failed: return {Ui::tr("Stopped"), qt(standing.message).simplified(), {}, Tone::Danger};

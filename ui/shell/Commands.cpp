@@ -44,7 +44,7 @@ QAction* Commands::add(QMenu* menu, const QString& text, const QString& keys, st
 
 QMenu* Commands::addMenu(const QString& title)
 {
-    return menus_.emplace_back(std::make_unique<QMenu>(title, &window_)).get();
+    return menus_.emplace_back(new QMenu(title, &window_));
 }
 
 void Commands::addProgramCommands()
@@ -55,6 +55,7 @@ void Commands::addProgramCommands()
     reload = add(menu, Ui::tr("Compile and load again"), "F5", [this] { window_.open(window_.runner().requested()); });
     settings = add(menu, Ui::tr("Settings…"), "Ctrl+,", [this] { editSettings(window_); });
     exportPicture = add(menu, Ui::tr("Export picture…"), "Ctrl+E", [this] { chooseExport(window_); });
+    saveFiles = add(menu, Ui::tr("Save the files that it wrote…"), "Ctrl+S", [this] { chooseFolderForFiles(window_); });
     menu->addSeparator();
     menu->addAction(Ui::tr("Samples"))->setEnabled(false);
     int number = 0;
@@ -145,7 +146,7 @@ void Commands::update()
     const bool loaded = snapshot.status != Snapshot::Status::Empty;
     for (QAction* action : forwards_)
         action->setEnabled(loaded && snapshot.status != Snapshot::Status::Ended);
-    for (QAction* action : {restart, back, exportPicture})
+    for (QAction* action : {restart, back, exportPicture, saveFiles})
         action->setEnabled(loaded);
     reload->setEnabled(!window_.runner().requested().base.program.empty());
     endInput->setEnabled(snapshot.takesInput);

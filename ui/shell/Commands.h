@@ -2,8 +2,7 @@
 #pragma once
 
 #include <QMenu>
-
-#include <memory>
+#include <QPointer>
 
 namespace glass {
 
@@ -13,11 +12,12 @@ class Commands : public QObject {
 public:
     // They are made anew when the language changes.
     explicit Commands(Window& window);
+    ~Commands() override { qDeleteAll(menus_); }
 
     // Enables and checks the actions to match the window.
     void update();
 
-    QAction *open, *reload, *settings, *exportPicture, *quit;
+    QAction *open, *reload, *settings, *exportPicture, *saveFiles, *quit;
     QAction *restart, *back, *step, *over, *out, *play, *run, *enterJdk, *endInput, *escape;
     QAction *dark, *language, *fullScreen, *showMenu;
     std::vector<QAction*> pages;
@@ -33,7 +33,7 @@ private:
 
     Window& window_;
     std::vector<QAction*> forwards_;
-    std::vector<std::unique_ptr<QMenu>> menus_;
+    std::vector<QPointer<QMenu>> menus_; // children of the window, as popups must be
 };
 
 } // namespace glass

@@ -36,9 +36,12 @@ public:
         // The rail is dark in both themes.
         const QColor colour = theme.dark ? theme[area.tone].stroke : mix(theme[area.tone].stroke, theme.railText, 0.35);
         painter_.fill(box, mix(theme.railRaised, colour, painter_.hovers(box) ? 0.25 : 0), 6);
-        if (area.fullness)
-            painter_.fill({box.topLeft(), QSizeF(box.width() * *area.fullness, box.height())},
-                          mix(theme.railRaised, colour, 0.35), 6);
+        if (area.fullness) {
+            const QRectF track(box.right() - 42, box.center().y() - 11, 34, 6);
+            painter_.fill(track, theme.rail);
+            painter_.fill({track.topLeft(), QSizeF(std::max(3.0, track.width() * *area.fullness), track.height())},
+                          colour);
+        }
         painter_.fill({box.left() + 4, box.top() + 6, 3, box.height() - 12}, colour, 1.5);
         const QRectF line(box.left() + 12, box.center().y() - 17, box.width() - 14, 17);
         painter_.text(line, area.name, Font::Caption, theme.railText);

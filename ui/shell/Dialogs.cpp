@@ -1,6 +1,7 @@
 #include "ui/shell/Dialogs.h"
 
 #include "host/Jdk.h"
+#include "ui/shell/Appearance.h"
 #include "ui/shell/Export.h"
 #include "ui/shell/Window.h"
 
@@ -67,6 +68,7 @@ SettingsDialog::SettingsDialog(Window& window) : QDialog(&window), window_(windo
     auto* buttons = new QDialogButtonBox;
     buttons->addButton(Ui::tr("Apply and restart"), QDialogButtonBox::AcceptRole);
     buttons->addButton(Ui::tr("Cancel"), QDialogButtonBox::RejectRole);
+    setStyleSheet(formStyleOf(theme));
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -150,9 +152,18 @@ void chooseExport(Window& window)
         try {
             exportPicture(window, window.theme(), path);
         } catch (const InputError& error) {
-            window.failed(Ui::tr("The picture could not be exported"), qt(error.what()));
+            window.tell({Ui::tr("The picture could not be exported"), qt(error.what())});
         }
     });
+    showAndForget(dialog);
+}
+
+void chooseFolderForFiles(Window& window)
+{
+    auto* dialog = new QFileDialog(&window, Ui::tr("Choose a folder for the program's files"));
+    dialog->setFileMode(QFileDialog::Directory);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &window,
+                     [&window](const QString& path) { window.saveFiles(path); });
     showAndForget(dialog);
 }
 

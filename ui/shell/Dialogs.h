@@ -7,6 +7,7 @@ class Window;
 
 void chooseProgram(Window& window);
 void chooseExport(Window& window);
+void chooseFolderForFiles(Window& window);
 void editSettings(Window& window);
 
 } // namespace glass

@@ -12,17 +12,11 @@ namespace {
 constexpr qreal margin = 24;
 constexpr qreal headingHeight = 38;
 constexpr qreal rowHeight = 22;
-constexpr qsizetype longestCause = 20'000;
+constexpr qsizetype longestText = 20'000;
 
 } // namespace
 
 Notice::Notice(Window& window) : Canvas(window, &window, Look::Bare), window_(window) {}
-
-void Notice::tell(const QString& heading, const QString& cause)
-{
-    heading_ = heading;
-    cause_ = cause.trimmed();
-}
 
 Canvas::Layout Notice::layOut(QSizeF viewport)
 {
@@ -30,7 +24,7 @@ Canvas::Layout Notice::layOut(QSizeF viewport)
         return {};
     const qreal width = std::min(980.0, viewport.width() - 2 * margin);
     rows_.clear();
-    for (const QString& line : cause_.left(longestCause).replace('\t', ' ').split('\n'))
+    for (const QString& line : message_.text.trimmed().left(longestText).replace('\t', ' ').split('\n'))
         rows_ << theme().wrap(line, Font::Code, width - 2 * (margin + Theme::padding));
     const qreal height = 2 * (margin + headingHeight + Theme::padding + Theme::gap) + rowHeight * qreal(rows_.size());
     card_ = {(viewport.width() - width) / 2, std::max(margin, (viewport.height() - height) / 3), width, height};
@@ -40,34 +34,39 @@ Canvas::Layout Notice::layOut(QSizeF viewport)
 void Notice::paint(Painter& painter, QSizeF viewport)
 {
     if (isTelling())
-        paintFailure(painter);
+        paintMessage(painter);
     else
         paintWelcome(painter, viewport);
 }
 
-void Notice::paintFailure(Painter& painter)
+void Notice::paintMessage(Painter& painter)
 {
     QColor veil = theme().window;
     veil.setAlphaF(0.88F);
     painter.fill(painter.visible(), veil, 0);
-    painter.panel(card_, Tone::Danger);
+    const Tone tone = message_.isFailure ? Tone::Danger : Tone::Good;
+    painter.panel(card_, tone);
     QRectF rest = inset(card_, margin, margin);
 
     QRectF heading = cutTop(rest, headingHeight, 4);
-    painter.dot(cutLeft(heading, 28, 10).center(), 14, theme()[Tone::Danger].stroke);
-    painter.text({rest.left(), heading.top(), 28, headingHeight}, "!", Font::Title, theme()[Tone::Danger].onStroke,
-                 Qt::AlignHCenter);
-    painter.text(heading, heading_, Font::Title);
+    painter.dot(cutLeft(heading, 28, 10).center(), 14, theme()[tone].stroke);
+    painter.text({rest.left(), heading.top(), 28, headingHeight}, message_.isFailure ? "!" : "✓", Font::Title,
+                 theme()[tone].onStroke, Qt::AlignHCenter);
+    painter.text(heading, message_.heading, Font::Title);
 
     // The buttons come before the text, which may be long.
     const Commands& commands = window_.commands();
     Button reload = Button::of(commands.reload, Ui::tr("Try again"));
     reload.look = Button::Look::Primary;
-    const Button copy{.label = Ui::tr("Copy"), .click = [this] { QGuiApplication::clipboard()->setText(cause_); }};
+    const Button copy{.label = Ui::tr("Copy"),
+                      .click = [this] { QGuiApplication::clipboard()->setText(message_.text); }};
     QRectF buttons = cutTop(rest, headingHeight, Theme::padding);
-    for (const Button& button :
-         {reload, Button::of(commands.open, commands.open->text()),
-          Button::of(commands.settings, commands.settings->text()), copy, Button::of(commands.escape, Ui::tr("Close"))})
+    std::vector<Button> choices;
+    if (message_.isFailure)
+        choices = {reload, Button::of(commands.open, commands.open->text()),
+                   Button::of(commands.settings, commands.settings->text()), copy};
+    choices.push_back(Button::of(commands.escape, Ui::tr("Close")));
+    for (const Button& button : choices)
         button.paint(painter, cutLeft(buttons, button.width(theme())));
 
     painter.fill(rest, theme().window);

@@ -1,7 +1,8 @@
-// What covers the page when something has gone wrong, or when there is no program to show.
+// What covers the page when there is a message for the user, or when there is no program to show.
 #pragma once
 
 #include "ui/kit/Canvas.h"
+#include "ui/worker/Worker.h"
 
 namespace glass {
 
@@ -11,22 +12,21 @@ class Notice : public Canvas {
 public:
     explicit Notice(Window& window);
 
-    // Both are plain text. `cause` keeps its columns, as the compiler's messages need.
-    void tell(const QString& heading, const QString& cause);
-    void dismiss() { heading_.clear(); }
-    bool isTelling() const { return !heading_.isEmpty(); }
+    // The text keeps its columns, as the compiler's messages need.
+    void tell(const Message& message) { message_ = message; }
+    void dismiss() { message_ = {}; }
+    bool isTelling() const { return !message_.heading.isEmpty(); }
 
 protected:
     Layout layOut(QSizeF viewport) override;
     void paint(Painter& painter, QSizeF viewport) override;
 
 private:
-    void paintFailure(Painter& painter);
+    void paintMessage(Painter& painter);
     void paintWelcome(Painter& painter, QSizeF viewport);
 
     Window& window_;
-    QString heading_;
-    QString cause_;
+    Message message_;
     QStringList rows_;
     QRectF card_;
 };

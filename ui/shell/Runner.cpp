@@ -32,7 +32,7 @@ void Runner::receive()
     Worker::News news = opening_ ? opening_->fetch() : Worker::News();
     if (!news.error.isEmpty()) {
         retire(opening_);
-        listener_.failed(Ui::tr("%1 could not be opened").arg(requested_.name()), news.error);
+        listener_.tell({Ui::tr("%1 could not be opened").arg(requested_.name()), news.error});
         news = {};
     }
     if (news.snapshot) {
@@ -45,10 +45,12 @@ void Runner::receive()
     }
     if (news.snapshot)
         listener_.present(std::move(news.snapshot));
+    if (news.message)
+        listener_.tell(*news.message);
     if (!news.error.isEmpty()) {
         retire(worker_);
         listener_.present(std::make_shared<Snapshot>());
-        listener_.failed(Ui::tr("%1 has stopped").arg(running_.name()), news.error);
+        listener_.tell({Ui::tr("%1 has stopped").arg(running_.name()), news.error});
     }
 }
 
@@ -68,6 +70,12 @@ void Runner::setQuery(const ViewQuery& query)
 {
     if (worker_)
         worker_->setQuery(query);
+}
+
+void Runner::saveFiles(const QString& folder)
+{
+    if (worker_)
+        worker_->saveFiles(folder);
 }
 
 void Runner::type(const std::optional<QString>& line)

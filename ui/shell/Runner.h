@@ -15,7 +15,7 @@ public:
     public:
         virtual void opened() = 0; // just before the new program's first snapshot
         virtual void present(std::shared_ptr<const Snapshot> snapshot) = 0;
-        virtual void failed(const QString& heading, const QString& cause) = 0;
+        virtual void tell(const Message& message) = 0;
 
     protected:
         ~Listener() = default;
@@ -38,6 +38,7 @@ public:
     void push(const Move& move);
     void pause();
     void setQuery(const ViewQuery& query);
+    void saveFiles(const QString& folder);
     void type(const std::optional<QString>& line);
 
 private:

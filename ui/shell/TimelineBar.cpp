@@ -7,7 +7,7 @@ namespace glass {
 namespace {
 
 constexpr qreal thumbRadius = 7;
-constexpr qreal markSpacing = 7; // a mark closer than this to the one before is left out
+constexpr qreal markSpacing = 9; // a mark closer than this to the one before is left out
 
 Tip tipOf(const Mark& mark)
 {
@@ -33,13 +33,13 @@ QRectF paintMark(Painter& painter, const Mark& mark, QPointF at)
     const Theme& theme = painter.theme;
     if (mark.kind == MarkKind::Collection) {
         const bool young = mark.collection == CollectionKind::Young;
-        const QRectF bar = inset({at, at}, -2.5, young ? -8 : -12);
+        const QRectF bar = inset({at, at}, -2, young ? -8 : -12);
         painter.fill(bar, theme[young ? Tone::Eden : Tone::Old].stroke, 2);
         return inset(bar, -2, 0);
     }
     if (mark.kind == MarkKind::ClassLoad) {
         at += QPointF(0, 11);
-        painter.dot(at, 3, theme[Tone::Class].stroke);
+        painter.dot(at, 3.5, theme[Tone::Class].stroke);
     } else {
         at -= QPointF(0, 10);
         painter.raw.setPen(Qt::NoPen);

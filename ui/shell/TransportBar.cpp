@@ -88,6 +88,8 @@ void TransportBar::paintMenuButton(Painter& painter, const QRectF& box, Button b
         corner.setX(std::min(corner.x(), mapToGlobal(rect().topRight()).x() - menu->sizeHint().width()));
         menu->popup(corner);
     };
+    if (std::ranges::none_of(menu->actions(), &QAction::isEnabled))
+        button.click = {};
     button.paint(painter, box);
 }
 

@@ -136,7 +136,7 @@ void Window::present(std::shared_ptr<const Snapshot> snapshot)
     if (snapshot_->status == Snapshot::Status::Ended)
         playing_ = false;
     if (moved && snapshot_->standing.kind == Standing::Kind::Failed)
-        notice_->tell(Ui::tr("%1 has stopped").arg(snapshot_->run.title), qt(snapshot_->standing.message));
+        notice_->tell({Ui::tr("%1 has stopped").arg(snapshot_->run.title), qt(snapshot_->standing.message)});
     const int millis = snapshot_->status == Snapshot::Status::Empty ? 0 : page().present();
     refresh();
     if (millis > 0 && isVisible() && !isRunning())
@@ -145,9 +145,9 @@ void Window::present(std::shared_ptr<const Snapshot> snapshot)
         playOn();
 }
 
-void Window::failed(const QString& heading, const QString& cause)
+void Window::tell(const Message& message)
 {
-    notice_->tell(heading, cause);
+    notice_->tell(message);
     refresh();
 }
 

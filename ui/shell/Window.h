@@ -25,6 +25,7 @@ public:
     void open(const QString& path);
     void open(const Sample& sample, const std::optional<Launch>& like = std::nullopt);
     void perform(const Move& move);
+    void saveFiles(const QString& folder) { runner_.saveFiles(folder); }
     void togglePlaying();
     void toggleRunning();
     // Undoes the nearest thing: opening, a notice, running, or the selection.
@@ -48,7 +49,7 @@ public:
 
     void opened() override;
     void present(std::shared_ptr<const Snapshot> snapshot) override;
-    void failed(const QString& heading, const QString& cause) override;
+    void tell(const Message& message) override;
 
 protected:
     bool event(QEvent* event) override;

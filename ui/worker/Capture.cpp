@@ -70,7 +70,10 @@ std::optional<ClassDetail> chooseSubject(const Vm& vm, const Snapshot& snapshot)
 void readClasses(const Vm& vm, Snapshot& snapshot)
 {
     snapshot.subject = chooseSubject(vm, snapshot);
-    std::vector<ClassId> pinned = snapshot.classActivity.classes;
+    // Of the JDK's classes that the step changed only the last is shown, or they would crowd out the program's.
+    std::vector<ClassId> pinned;
+    if (!snapshot.classActivity.classes.empty())
+        pinned.push_back(snapshot.classActivity.classes.back());
     if (snapshot.subject)
         pinned.push_back(snapshot.subject->view.id);
     snapshot.loaders = inspectLoaders(vm, {snapshot.query.unfoldedLoaders, pinned});

@@ -74,6 +74,14 @@ void Driver::listOwnSteps()
         capture_.setOwnSteps(std::move(steps));
 }
 
+QStringList Driver::saveFiles(const QString& folder)
+{
+    QStringList paths;
+    for (const std::string& path : session_.host().saveOverlay(folder.toStdString()))
+        paths << QString::fromStdString(path);
+    return paths;
+}
+
 void Driver::type(const std::optional<std::string>& line)
 {
     typed_ = true;

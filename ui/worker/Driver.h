@@ -32,6 +32,8 @@ public:
     // to the caller, since the timeline may have been cancelled.
     void scout();
     Snapshot capture(const ViewQuery& query, bool running) { return capture_.take(query, running); }
+    // Returns the paths written. Throws InputError.
+    QStringList saveFiles(const QString& folder);
 
     // Safe from any thread. No line is the end of input.
     void type(const std::optional<std::string>& line);

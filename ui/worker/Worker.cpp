@@ -88,6 +88,15 @@ void Worker::type(const std::optional<std::string>& line)
     wake_.notify_one();
 }
 
+void Worker::saveFiles(const QString& folder)
+{
+    {
+        const std::lock_guard lock(mutex_);
+        saveTo_ = folder;
+    }
+    pause();
+}
+
 bool Worker::isBusy() const
 {
     const std::lock_guard lock(mutex_);
@@ -159,6 +168,11 @@ void Worker::serve(Driver& driver)
             current_ = starved_ = std::nullopt;
             if (driver.timeline().standing().kind == Standing::Kind::WaitingForInput)
                 starved_ = move.runs() ? move : Move();
+        } else if (const auto folder = std::exchange(saveTo_, std::nullopt)) {
+            owesSnapshot_ = true;
+            lock.unlock();
+            save(driver, *folder);
+            lock.lock();
         } else if (std::exchange(owesSnapshot_, false)) {
             lock.unlock();
             Snapshot snapshot = driver.capture(query, false);
@@ -176,6 +190,21 @@ void Worker::serve(Driver& driver)
             busy_ = true;
         }
     }
+}
+
+void Worker::save(Driver& driver, const QString& folder)
+{
+    Message message;
+    try {
+        const QStringList paths = driver.saveFiles(folder);
+        message = {Ui::tr("Saved %n file(s)", nullptr, int(paths.size())),
+                   paths.isEmpty() ? Ui::tr("The program has written no files up to this step.") : paths.join('\n'),
+                   false};
+    } catch (const InputError& error) {
+        message = {Ui::tr("The files could not be saved"), qt(error.what())};
+    }
+    const std::lock_guard lock(mutex_);
+    news_.message = std::move(message);
 }
 
 void Worker::scout(Driver& driver)

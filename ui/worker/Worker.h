@@ -12,11 +12,19 @@
 
 namespace glass {
 
+// Something that the user must be told, as plain text.
+struct Message {
+    QString heading;
+    QString text;
+    bool isFailure = true;
+};
+
 class Worker {
 public:
     struct News {
         std::shared_ptr<const Snapshot> snapshot;
         QString error; // why the program could not be opened or shown
+        std::optional<Message> message;
     };
 
     // `notify` is called on the worker's thread when there is news, and once more when the thread is about to end.
@@ -29,6 +37,8 @@ public:
     void pause();
     void setQuery(const ViewQuery& query);
     void type(const std::optional<std::string>& line);
+    // Pauses, and copies the files that the program has written by now to the disk. The news says how it went.
+    void saveFiles(const QString& folder);
     // Whether a move is waiting or under way, or a snapshot is still to come.
     bool isBusy() const;
     // Whether a move at full speed is waiting or under way.
@@ -43,6 +53,7 @@ private:
 
     void work(const Launch& launch);
     void serve(Driver& driver);
+    void save(Driver& driver, const QString& folder);
     void scout(Driver& driver);
     void reportProgress();
     void publish(Snapshot snapshot);
@@ -57,6 +68,7 @@ private:
     std::deque<Move> moves_;
     std::optional<Move> current_;
     std::optional<Move> starved_; // the move that stopped for want of input
+    std::optional<QString> saveTo_;
     ViewQuery query_;
     bool owesSnapshot_ = false;
     bool busy_ = true;

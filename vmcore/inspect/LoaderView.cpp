@@ -16,7 +16,8 @@ namespace {
 
 constexpr size_t loaderLimit = 48;
 constexpr size_t foldedClassLimit = 24;
-constexpr size_t activityLimit = 6;
+constexpr size_t unfoldableCount = 2; // so few take no more room than their pile would
+constexpr size_t activityLimit = 24;
 
 bool isListed(const ClassState& state)
 {
@@ -75,6 +76,9 @@ void addLoaders(const Vm& vm, const LoaderQuery& query, LoaderTree& tree)
 
 void addClasses(const Vm& vm, const LoaderQuery& query, LoaderTree& tree)
 {
+    std::vector<u32> counts(vm.loaders.size());
+    for (const ClassState& state : vm.classes | std::views::filter(isListed))
+        ++counts[raw(state.type->loader)];
     std::vector<LoaderView*> byId(vm.loaders.size());
     for (LoaderView& loader : tree.loaders)
         byId[raw(loader.id)] = &loader;
@@ -82,10 +86,11 @@ void addClasses(const Vm& vm, const LoaderQuery& query, LoaderTree& tree)
         LoaderView* loader = isListed(state) ? byId[raw(state.type->loader)] : nullptr;
         if (!loader)
             continue;
-        ++loader->classCount;
+        loader->classCount = counts[raw(loader->id)];
         const ClassId id = state.type->id;
         if (query.everything || holds(query.unfolded, loader->id) || holds(query.pinned, id) ||
-            id == tree.request.found || (state.type->isOwn && loader->classes.size() < foldedClassLimit))
+            id == tree.request.found || (state.type->isOwn && loader->classes.size() < foldedClassLimit) ||
+            counts[raw(loader->id)] <= unfoldableCount)
             loader->classes.push_back(viewOf(state));
     }
     for (LoaderView& loader : tree.loaders)
