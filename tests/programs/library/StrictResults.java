@@ -47,6 +47,10 @@ public class StrictResults {
         hash("cosh", StrictMath::cosh);
         hash("tanh", StrictMath::tanh);
         hash("sqrt", StrictMath::sqrt);
+        hash("exp", Math::exp);
+        hash("cbrt", Math::cbrt);
+        hash("pow", Math::pow);
+        hash("pow near 1", (x, y) -> Math.pow(1 + x / 0x1p40, y * 0x1p36));
         hash("atan2", StrictMath::atan2);
         hash("IEEEremainder", StrictMath::IEEEremainder);
     }

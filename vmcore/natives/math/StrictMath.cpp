@@ -24,6 +24,17 @@ double remainder(NativeCall&, double x, double y)
 
 void bindStrictMath(NativeTable& table)
 {
+    // Those that HotSpot's interpreter has intrinsics for. Math may be less exact than StrictMath; ours is the same.
+    table.forClass("java/lang/Math")
+        .intrinsic("sin", unary<fdlibm::sin>)
+        .intrinsic("cos", unary<fdlibm::cos>)
+        .intrinsic("tan", unary<fdlibm::tan>)
+        .intrinsic("log", unary<fdlibm::log>)
+        .intrinsic("log10", unary<fdlibm::log10>)
+        .intrinsic("exp", unary<fdlibm::exp>)
+        .intrinsic("cbrt", unary<fdlibm::cbrt>)
+        .intrinsic("tanh", unary<fdlibm::tanh>)
+        .intrinsic("pow", [](NativeCall&, double x, double y) { return fdlibm::pow(x, y); });
     table.forClass("java/lang/StrictMath")
         .leaf("sin", unary<fdlibm::sin>)
         .leaf("cos", unary<fdlibm::cos>)
