@@ -84,7 +84,8 @@ void FatesView::paintRow(Painter& painter, const QRectF& box, const Row& row) co
     painter.fill(inset(cutLeft(lines, 4), 0, 2), theme()[row.tone].stroke, 2);
     QRectF first = cutTop(lines, lines.height() / 2, 0);
     cutRight(first, painter.text(first, formatBytes(row.object.size), Font::Small, theme().muted, Qt::AlignRight));
-    painter.text(first, numberedName(row.object.label), Font::Caption);
+    painter.text(first, fitted(numberedName(row.object.label), theme().metrics(Font::Caption), first.width()),
+                 Font::Caption);
     painter.text(lines, row.fate, Font::Small, theme()[row.tone].ink);
     painter.region(box, row.tip, [this, id = row.object.label.id] { context().select(id); });
     painter.raw.setOpacity(1);

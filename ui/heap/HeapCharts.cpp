@@ -109,11 +109,11 @@ void HistoryChart::paintHeader(Painter& painter, const QRectF& box)
 void HistoryChart::paint(Painter& painter, QSizeF viewport)
 {
     const HeapView& heap = storyboard_.shownHeap();
-    const QRectF plot = QRectF(QPointF(), viewport).adjusted(Theme::padding, 4, -Theme::padding, -8);
+    const QRectF plot = QRectF(QPointF(), viewport).adjusted(Theme::padding, axisHeight, -Theme::padding, -8);
     const std::vector<Sample> samples = samplesOf(heap);
-    // There is room on the right up to the next collection, so the picture holds still until then.
+    // There is room to the right and above for Eden to fill, so the scale holds still between collections.
     const qreal span = std::max(1.0, samples.back().allocated + qreal(heap.capacity.eden - heap.used.eden));
-    u64 ceiling = std::max<u64>(1, heap.capacity.total());
+    u64 ceiling = std::max<u64>(1, heap.used.total() - heap.used.eden + heap.capacity.eden);
     for (const Sample& sample : samples)
         ceiling = std::max(ceiling, sample.used.total());
     const auto pointOf = [&](const Sample& sample, u64 bytes) {
@@ -122,17 +122,17 @@ void HistoryChart::paint(Painter& painter, QSizeF viewport)
     };
 
     painter.line(plot.topLeft(), plot.topRight(), theme().border, true);
-    painter.line(plot.bottomLeft(), plot.bottomRight(), theme().border);
     for (const Tone tone : {Tone::Eden, Tone::Old}) {
         QPolygonF outline;
         for (const Sample& sample : samples)
             outline << pointOf(sample, tone == Tone::Old ? sample.used.old : sample.used.total());
         painter.raw.setPen(Qt::NoPen);
-        painter.raw.setBrush(mix(theme()[tone].stroke, theme().panel, 0.45));
+        painter.raw.setBrush(tone == Tone::Old ? theme()[tone].stroke : mix(theme()[tone].stroke, theme().panel, 0.45));
         painter.raw.drawPolygon(outline << pointOf(samples.back(), 0));
     }
-    painter.text({plot.left(), plot.top() + 2, plot.width(), axisHeight}, formatBytes(ceiling), Font::Small,
-                 theme().muted);
+    painter.line(plot.bottomLeft() + QPointF(0, 1), plot.bottomRight() + QPointF(0, 1), theme().border);
+    painter.text({plot.left(), plot.top() - axisHeight - 1, plot.width(), axisHeight}, formatBytes(ceiling),
+                 Font::Small, theme().muted);
 
     for (const Sample& sample : samples) {
         if (const CollectionRecord* record = sample.record) {

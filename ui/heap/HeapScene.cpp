@@ -98,6 +98,8 @@ public:
         scene_ = stillScene(before_);
         for (Sprite& sprite : scene_.sprites) {
             const ObjectId id = sprite.object->label.id;
+            if (collection_.before.spaceAt(sprite.object->address) == HeapView::Runtime)
+                continue;
             const ObjectMoved* move = collection_.moveOf(id);
             sprite.dashed = collection_.frees(id);
             if (sprite.dashed) {
@@ -211,7 +213,7 @@ private:
             scene_.sprites.push_back(sprite);
             const bool current = size_t(&move - collection_.moves.data()) >= beat_.firstMove;
             if (current && !compacting && beat_.moves().size() <= trailLimit)
-                scene_.trails.push_back({from, to, eased(part, 0.5, 1)});
+                scene_.trails.push_back({from, sprite.box, eased(part, 0.3, 0.7)});
         }
     }
 

@@ -30,6 +30,8 @@ QString opening(const CollectionScript& collection, bool followsAnother)
     case CollectionCause::Stress: return Ui::tr("A stress test forces a collection. All threads stop.");
     case CollectionCause::AllocationFailure: break;
     }
+    if (begin.kind == CollectionKind::Young && begin.capacity.eden - begin.used.eden < begin.capacity.eden / 100)
+        return Ui::tr("Eden is full. All threads stop.");
     if (begin.kind == CollectionKind::Young)
         return Ui::tr("The next object does not fit in the %1 left in Eden. All threads stop.")
             .arg(formatBytes(begin.capacity.eden - begin.used.eden));
@@ -57,19 +59,19 @@ QString phase(const CollectionScript& collection, CollectionPhase phase)
     switch (phase) {
     case CollectionPhase::Roots:
         return either(Ui::tr("What the roots point at is copied first: %1."),
-                      Ui::tr("No root points straight at a young object of the program's."));
+                      Ui::tr("No root points straight at any of the program's young objects."));
     case CollectionPhase::Cards:
         return either(Ui::tr("Dirty cards show what static fields and old objects point at: %1."),
-                      Ui::tr("No dirty card leads to another young object of the program's."));
+                      Ui::tr("The dirty cards lead to no more of the program's young objects."));
     case CollectionPhase::Copies:
         return either(Ui::tr("The copies are scanned in turn, and what they point at is copied too: %1."),
-                      Ui::tr("The copies point at no other young object of the program's."));
+                      Ui::tr("The copies point at no more of the program's young objects."));
     case CollectionPhase::References:
         return either(Ui::tr("What still has to be finalized is kept for now: %1."),
                       Ui::tr("Any weak reference to an object that was not copied is cleared."));
     case CollectionPhase::Swap: return swap(collection);
     case CollectionPhase::Mark:
-        return Ui::tr("Everything that the roots reach is marked. Left unmarked: %1 of the program's.")
+        return Ui::tr("Everything that the roots reach is marked. What is left unmarked will be freed: %1.")
             .arg(countOfObjects(collection.freedCount));
     case CollectionPhase::ComputeAddresses:
         return Ui::tr("Each live object is given its new address, packed in order from the bottom of Old.");
@@ -79,7 +81,7 @@ QString phase(const CollectionScript& collection, CollectionPhase phase)
     case CollectionPhase::Move:
         return either(
             Ui::tr("Live objects slide down over the garbage, and young ones go to Old whatever their age: %1."),
-            Ui::tr("No object of the program's has to move."));
+            Ui::tr("None of the program's objects has to move."));
     }
     return {};
 }
@@ -159,6 +161,13 @@ const char* termOf(SpaceView::Role role)
 QString numberedName(const ObjectLabel& object)
 {
     return qt(objectName(object.type, object.id));
+}
+
+QString fitted(const QString& name, const QFontMetricsF& metrics, qreal width)
+{
+    const qsizetype cut = std::max(name.lastIndexOf('#'), name.lastIndexOf(" × "));
+    const QString ending = name.mid(cut);
+    return metrics.elidedText(name.left(cut), Qt::ElideRight, width - metrics.horizontalAdvance(ending)) + ending;
 }
 
 QString nameOf(Reachable level)

@@ -12,6 +12,8 @@ const char* termOf(SpaceView::Role role);
 
 // Always with its number, even for a string or a box.
 QString numberedName(const ObjectLabel& object);
+// Student#12 or Student × 40. If it is too long it loses letters of the class, and keeps the number.
+QString fitted(const QString& name, const QFontMetricsF& metrics, qreal width);
 // Empty for a strongly reachable object.
 QString nameOf(Reachable level);
 QString nameOf(CollectionPhase phase);

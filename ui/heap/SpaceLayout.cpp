@@ -7,8 +7,12 @@ namespace {
 
 constexpr qreal cardGap = 7;
 constexpr qreal libraryHeight = 18;
-constexpr QSizeF cellSizes[] = {{150, 52}, {128, 42}, {94, 42}, {94, 24}}; // the least, from coarse to fine
-constexpr QSizeF pileCellSize = cellSizes[1];
+// A wide space counts the JDK's objects in its title, between its name and its usage.
+constexpr qreal nameWidth = 82;
+constexpr qreal usageWidth = 120;
+constexpr qreal wideTitle = nameWidth + 150 + usageWidth;
+constexpr QSizeF cellSizes[] = {{150, 52}, {120, 42}, {94, 42}, {94, 24}}; // the least, from coarse to fine
+constexpr QSizeF pileCellSize{150, 42};
 constexpr size_t pileLimit = 4;
 
 class Grid {
@@ -87,7 +91,10 @@ SpaceLayout::SpaceLayout(const SpaceView& space, const QRectF& panel) : space(&s
     body = panel.adjusted(Theme::padding, 5, -Theme::padding, -6);
     title = cutTop(body, 26, 0);
     meter = cutTop(body, 10, 11);
-    library = cutBottom(body, libraryHeight, 3);
+    if (title.width() >= wideTitle)
+        library = inset(title.adjusted(nameWidth, 0, -usageWidth, 0), 0, (title.height() - libraryHeight) / 2);
+    else if (space.library.count != 0)
+        library = cutBottom(body, libraryHeight, 3);
 
     const auto* fitting = std::ranges::find_if(cellSizes, [&](QSizeF cell) {
         return space.program.count <= std::min(Grid(body, cell).size(), space.objects.size());

@@ -25,25 +25,21 @@ std::pair<QRectF, QRectF> linesOf(const QRectF& card)
             {inner.left(), card.center().y(), inner.width(), line}};
 }
 
-// A name that is too long loses letters of its class, and keeps its ending: the number or the count.
-void paintName(Painter& painter, QRectF line, const QString& type, const QString& ending, bool large, const QColor& ink)
+void paintName(Painter& painter, const QRectF& line, const QString& name, bool large, const QColor& ink)
 {
-    const Font font =
-        large && painter.theme.widthOf(type + ending, Font::Strong) <= line.width() ? Font::Strong : Font::Caption;
-    const qreal room = line.width() - painter.theme.widthOf(ending, font);
-    const QString kept = painter.theme.metrics(font).elidedText(type, Qt::ElideRight, room + 0.5);
-    painter.text(line.adjusted(0, 0, 2, 0), kept + ending, font, ink);
+    const Font font = large && painter.theme.widthOf(name, Font::Strong) <= line.width() ? Font::Strong : Font::Caption;
+    painter.text(line.adjusted(0, 0, 2, 0), fitted(name, painter.theme.metrics(font), line.width() + 1), font, ink);
 }
 
 QColor colourOf(Band::Content content, Tone tone, const Theme& theme)
 {
     switch (content) {
     case Band::Content::Live: return theme[tone == Tone::Library ? Tone::Primary : tone].stroke;
-    case Band::Content::Garbage: return mix(theme[tone].stroke, theme.panel, 0.55);
+    case Band::Content::Garbage: return mix(theme[tone].stroke, theme.panel, 0.48);
     case Band::Content::Library: return theme[Tone::Library].stroke;
     case Band::Content::Unused: break;
     }
-    return mix(theme[tone].stroke, theme.panel, 0.8);
+    return mix(theme[tone].stroke, theme.panel, 0.74);
 }
 
 // The runtime space has no fixed size, so its map spans what it uses.
@@ -81,7 +77,7 @@ QString emptyText(SpaceView::Role role)
     switch (role) {
     case SpaceView::Role::Eden: return Ui::tr("New objects are born here");
     case SpaceView::Role::From: return Ui::tr("Survivors of the last young GC");
-    case SpaceView::Role::To: return Ui::tr("Kept empty for the next young GC");
+    case SpaceView::Role::To: return Ui::tr("Empty until the next young GC");
     case SpaceView::Role::Old: return Ui::tr("Objects that live long are promoted here");
     case SpaceView::Role::Runtime: return Ui::tr("The VM's own objects, outside -Xmx");
     }
@@ -117,10 +113,10 @@ void SpacesView::paint(Painter& painter, QSizeF)
     const HeapScene scene = stage_.scene();
     for (const HeapScene::Space& space : scene.spaces)
         paintSpace(painter, space);
-    for (const HeapScene::Sprite& sprite : scene.sprites)
-        paintSprite(painter, sprite);
     for (const HeapScene::Trail& trail : scene.trails)
         paintTrail(painter, trail);
+    for (const HeapScene::Sprite& sprite : scene.sprites)
+        paintSprite(painter, sprite);
     painter.raw.setOpacity(1);
 }
 
@@ -170,9 +166,9 @@ void SpacesView::paintPile(Painter& painter, const SpaceLayout::Pile& pile, Tone
         painter.selectionRing(pile.box, cardRadius);
 
     const auto [first, second] = linesOf(top);
-    const QString type = pile.type ? qt(pile.type->name) : Ui::tr("others");
+    const QString type = pile.type ? qt(pile.type->name) : Ui::tr("mixed");
     const QString count = " × " + formatCount(pile.all.count);
-    paintName(painter, first, type, count, false, allGarbage ? theme().muted : theme().text);
+    paintName(painter, first, type + count, false, allGarbage ? theme().muted : theme().text);
     const QString size = formatBytes(pile.all.bytes);
     const u64 percent = std::clamp<u64>(pile.garbage.count * 100 / pile.all.count, 1, 99);
     const QString share = allGarbage                ? nameOf(Reachable::Not)
@@ -201,12 +197,13 @@ void SpacesView::paintSprite(Painter& painter, const HeapScene::Sprite& sprite) 
 
     auto [first, second] = linesOf(sprite.box);
     if (sprite.age != 0)
-        first.setRight(first.right() - (second.isEmpty() ? 12 : 6));
+        first.setRight(first.right() - (second.isEmpty() ? 14 : 10));
     const QString name = numberedName(label);
-    paintName(painter, first, qt(label.type), name.mid(name.lastIndexOf('#')), sprite.box.height() > 48,
-              sprite.dashed ? theme().muted : theme().text);
+    paintName(painter, first, name, sprite.box.height() > 48, sprite.dashed ? theme().muted : theme().text);
     const QString size = formatBytes(sprite.object->size);
-    const QString detail = sprite.note.isEmpty() ? qt(label.literal) : sprite.note;
+    QString detail = sprite.note.isEmpty() ? qt(label.literal) : sprite.note;
+    if (theme().widthOf(sprite.note, Font::Small) > second.width())
+        detail.remove("→ ");
     const QString both = joined(size, detail);
     painter.text(second, theme().widthOf(both, Font::Small) <= second.width() ? both : detail, Font::Small,
                  sprite.tone == Tone::Changed || sprite.tone == Tone::Danger ? theme()[sprite.tone].ink

@@ -43,7 +43,7 @@ void HeapScript::observe(const Vm& vm, const Event& event)
     } else if (const auto* boundary = std::get_if<CollectionBoundary>(&event)) {
         boundary->phase == CollectionBoundary::Phase::Begin ? begin(vm, *boundary) : end(vm, *boundary);
     } else if (const auto* move = std::get_if<ObjectMoved>(&event)) {
-        if (recording_ && ownerOf(move->object) == Owner::Program)
+        if (recording_ && ownerOf(move->object) == Owner::Program && move->to != SpaceKind::Runtime)
             record(*move);
     } else if (const auto* freed = std::get_if<ObjectFreed>(&event)) {
         if (recording_ && ownerOf(freed->object) == Owner::Program) {

@@ -12,7 +12,8 @@ struct CollectionScript {
     CollectionBoundary end;
     HeapView before;
     HeapView after;
-    // Of the objects that either picture lists, in the order of the events.
+    // Of the objects that either picture lists, in the order of the events. Sliding within the runtime space is
+    // left out, here and in the counts.
     std::vector<ObjectMoved> moves;
     std::vector<ObjectId> freed;
 
