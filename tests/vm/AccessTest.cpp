@@ -102,6 +102,15 @@ private slots:
         QCOMPARE(QDir(workspace.path("work")).entryList(QDir::Files | QDir::System), QStringList{"Probe.java"});
     }
 
+    void unsafeCannotForgeAPointer()
+    {
+        const Workspace workspace;
+        const Ran ran = workspace.glassvm({"run", workspace.write("StrayUnsafe.java", fixture("StrayUnsafe.java"))});
+        QCOMPARE(ran.out, "mark word 1\nnumber done 7\nclass refused\nover a reference refused\n"
+                          "number as a reference refused\nlength refused\npast the end refused\nhost memory refused\n"
+                          "survived 3000\n");
+    }
+
     void theTemporaryFolderGoesWithTheProgram()
     {
         const Workspace workspace, temporary;

@@ -27,28 +27,63 @@ Byte* orFault(Byte* bytes)
     return bytes;
 }
 
-u8* inObject(const Vm& vm, Ref object, i64 offset, u64 size)
+// Whether a value of this kind and size may lie there. Anything in an object may be read as a number, header and all;
+// but a reference is only where one belongs, and nothing else is written over one, or over the header. So a stray access
+// cannot forge a pointer, which would derail the collector.
+enum class Access : u8 { ReadBytes, WriteBytes, Reference };
+
+bool isAllowed(const Vm& vm, Ref object, u64 offset, u64 size, Access access)
 {
-    // A single value cannot leave the heap's region, so only a longer stretch needs its object's size.
-    if (size > sizeof(i64) && (offset < 0 || size > vm.heap.sizeOf(object) || offset + size > vm.heap.sizeOf(object)))
+    const Class& type = vm.classOf(object);
+    const u64 end = type.isArray() ? arrayHeaderSize + u64{vm.objects.arrayLength(object)} * sizeOf(type.shape.elementType)
+                                   : vm.heap.sizeOf(object);
+    const u64 limit = access == Access::Reference ? end : alignUp(end, objectAlignment);
+    if (offset > limit || size > limit - offset)
+        return false;
+    if (access == Access::ReadBytes || size == 0)
+        return true;
+    if (type.isArray())
+        return offset >= arrayHeaderSize && (type.shape.kind == ShapeKind::ReferenceArray
+                                                 ? access == Access::Reference && offset % sizeof(Ref) == 0
+                                                 : access == Access::WriteBytes);
+
+    const bool isStatic = &type == vm.known.mirror && offset >= vm.known.mirrorInstanceSize;
+    const std::vector<u32>& references =
+        isStatic ? mirroredClass(vm, object).shape.staticReferenceOffsets : type.shape.referenceOffsets;
+    const auto next = std::partition_point(references.begin(), references.end(),
+                                           [&](u32 reference) { return reference + sizeof(Ref) <= offset; });
+    if (access == Access::Reference)
+        return next != references.end() && *next == offset;
+    const bool hitsMirroredClass = &type == vm.known.mirror && offset < vm.known.mirroredClass + sizeof(ClassId) &&
+                                   offset + size > vm.known.mirroredClass;
+    return offset >= instanceHeaderSize && !hitsMirroredClass && (next == references.end() || *next >= offset + size);
+}
+
+u8* inObject(const Vm& vm, Ref object, i64 offset, u64 size, Access access)
+{
+    if (object == Ref::Null || !isAllowed(vm, object, offset, size, access))
         fault();
     return vm.objects.address(object, static_cast<u32>(offset));
 }
 
 const u8* readable(const Vm& vm, Ref base, i64 offset, u64 size)
 {
-    return base != Ref::Null ? inObject(vm, base, offset, size) : orFault(vm.host.memory().readable(offset, size));
+    return base != Ref::Null ? inObject(vm, base, offset, size, Access::ReadBytes)
+                             : orFault(vm.host.memory().readable(offset, size));
 }
 
 u8* writable(Vm& vm, Ref base, i64 offset, u64 size)
 {
-    return base != Ref::Null ? inObject(vm, base, offset, size) : orFault(vm.host.memory().writable(offset, size));
+    return base != Ref::Null ? inObject(vm, base, offset, size, Access::WriteBytes)
+                             : orFault(vm.host.memory().writable(offset, size));
 }
 
 template <typename T>
 T get(NativeCall& call, Ref, Ref base, i64 offset)
 {
-    if constexpr (std::is_same_v<T, bool>)
+    if constexpr (std::is_same_v<T, Ref>)
+        return loadAt<Ref>(inObject(call.vm, base, offset, sizeof(Ref), Access::Reference));
+    else if constexpr (std::is_same_v<T, bool>)
         return *readable(call.vm, base, offset, 1) != 0;
     else
         return loadAt<T>(readable(call.vm, base, offset, sizeof(T)));
@@ -57,10 +92,12 @@ T get(NativeCall& call, Ref, Ref base, i64 offset)
 template <typename T>
 void put(NativeCall& call, Ref, Ref base, i64 offset, T value)
 {
-    storeAt(writable(call.vm, base, offset, sizeof value), value);
-    if constexpr (std::is_same_v<T, Ref>)
-        if (base != Ref::Null)
-            call.vm.objects.markCard(raw(base) + (call.vm.classOf(base).isArray() ? static_cast<u32>(offset) : 0));
+    if constexpr (std::is_same_v<T, Ref>) {
+        inObject(call.vm, base, offset, sizeof value, Access::Reference);
+        call.vm.store(base, static_cast<u32>(offset), value);
+    } else {
+        storeAt(writable(call.vm, base, offset, sizeof value), value);
+    }
 }
 
 // Threads switch only between bytecodes, so every access is atomic and ordered.
