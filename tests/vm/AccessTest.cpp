@@ -32,6 +32,7 @@ public class Probe {
         show("exists", () -> Files.exists(secret) + " " + secret.toFile().exists());
         show("link", () -> Files.readString(Files.createSymbolicLink(Path.of("link"), secret)));
         show("write", () -> Files.readString(Files.writeString(Path.of("made"), "mine")));
+        show("socket", () -> new java.net.Socket().getReceiveBufferSize());
         show("channel", SocketChannel::open);
         show("datagram", DatagramChannel::open);
         show("selector", Selector::open);
@@ -81,6 +82,7 @@ private slots:
         VERIFY_LINE(ran, "size: java.nio.file.FileSystemException: ../secret/key.*--allow-path");
         VERIFY_LINE(ran, "exists: false false");
         VERIFY_LINE(ran, "link: java.nio.file.AccessDeniedException");
+        VERIFY_LINE(ran, "socket: java.net.SocketException: sockets are unsupported");
         VERIFY_LINE(ran, "channel: java.net.SocketException: sockets are unsupported");
         VERIFY_LINE(ran, "datagram: java.net.SocketException: sockets are unsupported");
         VERIFY_LINE(ran, "selector: java.io.IOException: selectors .* unsupported");

@@ -1,6 +1,6 @@
-// StrictMath is defined as the results of fdlibm 5.3, to the last bit, and Math follows it here. The C
-// library's functions round differently, so these follow fdlibm's published methods, with its coefficients, its
-// thresholds and its order of operations. Nothing here may be regrouped, however harmless it looks.
+// StrictMath is defined as the results of fdlibm 5.3, to the last bit, and our Math gives the same. The C library's
+// functions round differently, so these follow fdlibm's published methods, with its coefficients, its thresholds and
+// its order of operations. Nothing here may be regrouped, however harmless it looks.
 #pragma once
 
 #include "base/Types.h"

@@ -30,6 +30,7 @@ Reduced reduceModerate(double x)
         const double head = rest - tails[isClose];
         return {1, head, (rest - head) - tails[isClose]};
     }
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): x is positive, and this is the rounding that fdlibm defines
     const auto quarters = static_cast<i32>(x * (2 / pi) + 0.5);
     double rest = x - quarters * parts[0], correction = quarters * tails[0];
     const auto bitsLost = [&] { return (magnitudeOf(x) >> 20) - (magnitudeOf(rest - correction) >> 20); };
