@@ -17,7 +17,8 @@ if(CCACHE)
 endif()
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-    ${PROJECT_SOURCE_DIR}/resources/*.json ${PROJECT_SOURCE_DIR}/samples/*.java)
+    ${PROJECT_SOURCE_DIR}/resources/*.json
+    ${PROJECT_SOURCE_DIR}/samples/*.json ${PROJECT_SOURCE_DIR}/samples/*.java)
 list(TRANSFORM resources PREPEND ${PROJECT_SOURCE_DIR}/)
 qt_add_resources(glassvm_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${resources})
 

@@ -3,10 +3,10 @@
 
 #include "base/Random.h"
 #include "ui/kit/JavaSyntax.h"
+#include "ui/shell/Appearance.h"
 #include "ui/shell/TimeScale.h"
 
 #include <QDirIterator>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
 #include <QTextDocument>
@@ -36,6 +36,8 @@ private Q_SLOTS:
     void tipsKeepTextAsText();
     void everyTermIsInTheGlossary();
     void translationsKeepTheirValues();
+    void countsInBothLanguages();
+    void everySampleIsInTheMenu();
     void coloursJava();
     void timeScaleIsItsOwnInverse();
     void declaredFlagsCannotWidenAccess();
@@ -94,7 +96,7 @@ void PictureTest::tipsKeepTextAsText()
 
 void PictureTest::everyTermIsInTheGlossary()
 {
-    const QJsonObject glossary = QJsonDocument::fromJson(contentsOf(":/resources/glossary.json")).object();
+    const QJsonObject glossary = readJson(":/resources/glossary.json");
     for (const QString& key : glossary.keys()) {
         for (const char* language : {"en", "zh"})
             QVERIFY2(!glossary[key][language][1].toString().isEmpty(), qPrintable(key));
@@ -120,20 +122,51 @@ void PictureTest::translationsKeepTheirValues()
         return found;
     };
     int count = 0;
-    QString source;
-    QXmlStreamReader reader(contentsOf(GLASSVM_SOURCE_DIR "/resources/translations/glassvm_zh_CN.ts"));
-    while (!reader.atEnd()) {
-        if (reader.readNext() != QXmlStreamReader::StartElement)
-            continue;
-        if (reader.name() == u"source") {
-            source = reader.readElementText();
-        } else if (reader.name() == u"translation") {
-            const QString text = reader.readElementText(QXmlStreamReader::IncludeChildElements);
-            QVERIFY2(!text.isEmpty() && placeholders(text) == placeholders(source), qPrintable(source));
-            ++count;
+    for (const QFileInfo& file : QDir(GLASSVM_SOURCE_DIR "/resources/translations").entryInfoList({"*.ts"})) {
+        QString source;
+        for (QXmlStreamReader reader(contentsOf(file.filePath())); !reader.atEnd();) {
+            if (reader.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            if (reader.name() == u"source") {
+                source = reader.readElementText();
+            } else if (reader.name() == u"translation") {
+                const QString text = reader.readElementText(QXmlStreamReader::IncludeChildElements);
+                QVERIFY2(!text.isEmpty() && placeholders(text) == placeholders(source), qPrintable(source));
+                ++count;
+            }
         }
     }
     QVERIFY(count > 400);
+}
+
+void PictureTest::countsInBothLanguages()
+{
+    useLanguage("zh");
+    QCOMPARE(Ui::tr("%n frame(s)", nullptr, 2), "2 个栈帧");
+    useLanguage("en");
+    QCOMPARE(Ui::tr("%n frame(s)", nullptr, 1), "1 frame");
+    QCOMPARE(Ui::tr("%n class(es)", nullptr, 0), "0 classes");
+}
+
+void PictureTest::everySampleIsInTheMenu()
+{
+    QStringList files;
+    for (QDirIterator file(":/samples", {"*.java"}, QDir::Files, QDirIterator::Subdirectories); file.hasNext();)
+        files << file.next();
+    files.sort();
+    QVERIFY(files.size() >= 6);
+    for (const char* language : {"zh", "en"}) {
+        useLanguage(language);
+        QStringList listed;
+        for (const SampleGroup& group : sampleGroups()) {
+            for (const Sample& each : group.samples) {
+                QVERIFY2(!group.title.isEmpty() && !each.title.isEmpty(), qPrintable(each.path));
+                listed << ":/samples/" + each.path;
+            }
+        }
+        listed.sort();
+        QCOMPARE(listed, files);
+    }
 }
 
 void PictureTest::coloursJava()

@@ -97,6 +97,7 @@ struct Snapshot {
 
     std::shared_ptr<const SourceListing> source; // of the chosen frame, or the last one shown; may be null
     u32 line = 0;                                // 0 if there is no current line
+    u32 lastLine = 0;                            // once the program has ended, the line that ran last
     std::vector<ConsoleSpan> console;            // the end of what has been written and typed up to this step
 
     ExecutionView execution;

@@ -10,18 +10,6 @@ int indentOf(const QString& line)
     return static_cast<int>(std::ranges::find_if(line, [](QChar c) { return c != ' '; }) - line.begin());
 }
 
-// Breaks after a space or a bracket, or before a dot, if one is in the second half of what fits.
-int breakWithin(const QString& line, int begin, int end)
-{
-    if (end == line.size())
-        return end;
-    for (int at = end; at > (begin + end) / 2; --at) {
-        if (line[at - 1] == ' ' || line[at - 1] == '(' || (line[at] == '.' && line[at - 1] == ')'))
-            return at;
-    }
-    return end;
-}
-
 QColor colourOf(Token::Kind kind, const Theme& theme)
 {
     switch (kind) {
@@ -68,8 +56,8 @@ void SourceView::breakIntoRows(qreal width)
         const qreal first = std::min(begin * column / 2, room / 3);
         qreal indent = first;
         do {
-            const auto fits = static_cast<int>(theme().fitting(QStringView(line).mid(begin), font_, room - indent));
-            const int end = breakWithin(line, begin, begin + fits);
+            const int end =
+                begin + static_cast<int>(theme().fitting(QStringView(line).mid(begin), font_, room - indent));
             rows_.push_back({number, begin, end, indent});
             begin = end;
             indent = first + 3 * column;
@@ -90,7 +78,8 @@ Canvas::Layout SourceView::layOut(QSizeF viewport)
     if (changed || brokenAt_ != viewport.width())
         breakIntoRows(viewport.width());
     brokenAt_ = viewport.width();
-    return {{viewport.width(), Theme::rowHeight * qreal(rows_.size()) + margin}, boxOf(snapshot().line)};
+    return {{viewport.width(), Theme::rowHeight * qreal(rows_.size()) + margin},
+            boxOf(std::max(snapshot().line, snapshot().lastLine))};
 }
 
 QRectF SourceView::boxOf(u32 line) const

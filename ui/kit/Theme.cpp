@@ -134,6 +134,10 @@ qsizetype Theme::fitting(QStringView code, Font style, qreal width) const
             break;
         count += length;
     }
+    for (qsizetype end = count; count < code.size() && end > count / 2; --end) {
+        if (code[end - 1] == ' ' || code[end - 1] == '(' || (code[end] == '.' && !code[end - 1].isDigit()))
+            return end;
+    }
     return count;
 }
 

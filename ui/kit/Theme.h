@@ -81,7 +81,8 @@ public:
     qreal widthOf(const QString& string, Font font) const { return metrics(font).horizontalAdvance(string); }
     // The string broken into lines no wider than `width`.
     QStringList wrap(const QString& string, Font font, qreal width) const;
-    // How many characters from the start of some code fit in `width`: at least one, if it has any.
+    // How many characters from the start of some code go in a row of `width`: at least one, if it has any. The row ends
+    // between words if it can.
     qsizetype fitting(QStringView code, Font font, qreal width) const;
 
 private:

@@ -21,10 +21,8 @@ QString bold(const QString& text)
 // The reader's language comes first, and the other follows: learners meet both in books and interviews.
 QString explain(const QString& key)
 {
-    QFile file(":/resources/glossary.json");
-    file.open(QIODevice::ReadOnly);
-    const QJsonObject entry = QJsonDocument::fromJson(file.readAll())[key].toObject();
-    const bool chinese = QLocale().language() == QLocale::Chinese;
+    const QJsonObject entry = readJson(":/resources/glossary.json").value(key).toObject();
+    const bool chinese = speaksChinese();
     const QJsonValue first = entry[chinese ? "zh" : "en"];
     const QJsonValue second = entry[chinese ? "en" : "zh"];
     const QString section = entry.contains("jvms") ? "  ·  JVMS §" + entry["jvms"].toString() : QString();
@@ -33,6 +31,18 @@ QString explain(const QString& key)
 }
 
 } // namespace
+
+bool speaksChinese()
+{
+    return QLocale().language() == QLocale::Chinese;
+}
+
+QJsonObject readJson(const QString& resource)
+{
+    QFile file(resource);
+    file.open(QIODevice::ReadOnly);
+    return QJsonDocument::fromJson(file.readAll()).object();
+}
 
 QString formatCount(u64 count)
 {

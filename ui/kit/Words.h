@@ -9,6 +9,8 @@
 
 #include <string_view>
 
+class QJsonObject;
+
 namespace glass {
 
 struct Ui {
@@ -19,6 +21,10 @@ inline QString qt(std::string_view utf8)
 {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
 }
+
+bool speaksChinese();
+// Words that are kept as data: the glossary, and the titles of the samples.
+QJsonObject readJson(const QString& resource);
 
 // 1,234,567
 QString formatCount(u64 count);

@@ -1,12 +1,27 @@
 #include "ui/shell/Appearance.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QLibraryInfo>
 #include <QToolTip>
 #include <QTranslator>
 
 namespace glass {
 namespace {
+
+// The source writes "%n frame(s)" and "%n class(es)".
+class EnglishPlurals : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    bool isEmpty() const override { return false; }
+    QString translate(const char*, const char* source, const char*, int count) const override
+    {
+        if (count < 0)
+            return {};
+        return QString(source).replace("(s)", count == 1 ? "" : "s").replace("(es)", count == 1 ? "" : "es");
+    }
+};
 
 void installTranslator(const QString& file, const QString& folder)
 {
@@ -54,14 +69,12 @@ void useLanguage(const QString& language)
         language.isEmpty() ? QLocale::system().uiLanguages().value(0).startsWith("zh") : language == "zh";
     QLocale::setDefault(chinese ? QLocale(QLocale::Chinese, QLocale::China) : QLocale(QLocale::English));
     qDeleteAll(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
-    installTranslator(chinese ? "glassvm_zh_CN" : "glassvm_en", ":/translations"); // English needs its plurals
-    if (chinese)
-        installTranslator("qtbase_zh_CN", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-}
-
-bool speaksChinese()
-{
-    return QLocale().language() == QLocale::Chinese;
+    QCoreApplication::installTranslator(new EnglishPlurals(qApp)); // the first installed is the last asked
+    if (!chinese)
+        return;
+    installTranslator("qtbase_zh_CN", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    for (const QString& file : QDir(":/translations").entryList({"*_zh_CN.qm"}))
+        installTranslator(file, ":/translations");
 }
 
 QString formStyleOf(const Theme& theme)

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "ui/kit/Theme.h"
+#include "ui/kit/Words.h"
 
 namespace glass {
 
 // `language` is en, zh, or empty for the system's.
 void useLanguage(const QString& language);
-bool speaksChinese();
 
 void styleApplication(const Theme& theme);
 // A style sheet that makes fields and buttons look like the window's.

@@ -57,10 +57,23 @@ void Commands::addProgramCommands()
     exportPicture = add(menu, Ui::tr("Export picture…"), "Ctrl+E", [this] { chooseExport(window_); });
     saveFiles = add(menu, Ui::tr("Save the files that it wrote…"), "Ctrl+S", [this] { chooseFolderForFiles(window_); });
     menu->addSeparator();
-    menu->addAction(Ui::tr("Samples"))->setEnabled(false);
+    addSamples();
+}
+
+void Commands::addSamples()
+{
     int number = 0;
-    for (const Sample& sample : samples())
-        add(menu, sample.title, QString("Alt+%1").arg(++number), [this, sample] { window_.open(sample); });
+    for (const SampleGroup& group : sampleGroups()) {
+        const bool first = number == 0;
+        QMenu* menu = first ? programMenu : addMenu(group.title);
+        if (first)
+            menu->addAction(group.title)->setEnabled(false);
+        else
+            programMenu->addMenu(menu);
+        for (const Sample& sample : group.samples)
+            add(menu, sample.title, first ? QString("Alt+%1").arg(++number) : QString(),
+                [this, sample] { window_.open(sample); });
+    }
 }
 
 void Commands::addRunCommands()

@@ -27,6 +27,7 @@ private:
     QAction* add(QMenu* menu, const QString& text, const QString& keys, std::function<void()> act);
     QMenu* addMenu(const QString& title);
     void addProgramCommands();
+    void addSamples();
     void addRunCommands();
     void addSpeedCommands();
     void addViewCommands();

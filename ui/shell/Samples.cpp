@@ -1,27 +1,43 @@
 #include "ui/shell/Samples.h"
 
 #include "ui/kit/Words.h"
+#include "ui/shell/Pages.h"
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonObject>
 
 namespace glass {
+namespace {
 
-std::vector<Sample> samples()
+SampleGroup groupIn(const QString& folder)
 {
-    return {{"Arithmetic.java", Ui::tr("Arithmetic on the operand stack"), PageId::Execution},
-            {"Recursion.java", Ui::tr("Recursion, frame by frame"), PageId::Execution},
-            {"Objects.java", Ui::tr("Objects and references"), PageId::Execution},
-            {"Unwinding.java", Ui::tr("An exception unwinds the stack"), PageId::Execution},
-            {"Promotion.java", Ui::tr("Promotion to the old generation"), PageId::Heap},
-            {"Delegation.java", Ui::tr("Class loaders and delegation"), PageId::Classes}};
+    const QJsonObject index = readJson(":/samples/" + folder + "index.json");
+    const QString language = speaksChinese() ? "zh" : "en";
+    SampleGroup group{index[language].toString()};
+    for (const QJsonValue entry : index["samples"].toArray()) {
+        const PageId page = pageNamed(entry["page"].toString(index["page"].toString()).toStdString());
+        group.samples.push_back({folder + entry["file"].toString(), entry[language].toString(), page});
+    }
+    return group;
+}
+
+} // namespace
+
+std::vector<SampleGroup> sampleGroups()
+{
+    std::vector<SampleGroup> groups{groupIn({})};
+    for (const QString& folder : QDir(":/samples").entryList(QDir::Dirs, QDir::Name))
+        groups.push_back(groupIn(folder + '/'));
+    return groups;
 }
 
 QString unpack(const Sample& sample, const QDir& folder)
 {
-    const QString name = sample.file.section('.', 0, 0);
-    const QString path = folder.filePath(name + '/' + sample.file);
-    folder.mkpath(name);
-    QFile::copy(":/samples/" + sample.file, path);
+    const QString own = sample.path.section('.', 0, 0);
+    const QString path = folder.filePath(own + '/' + sample.path.section('/', -1));
+    folder.mkpath(own);
+    QFile::copy(":/samples/" + sample.path, path);
     return path;
 }
 

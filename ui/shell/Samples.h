@@ -1,4 +1,4 @@
-// The programs of samples/, which are built in.
+// The programs of samples/, which are built in. Each folder's index.json lists its own, with their titles.
 #pragma once
 
 #include "ui/kit/Snapshot.h"
@@ -10,12 +10,18 @@ class QDir;
 namespace glass {
 
 struct Sample {
-    QString file; // Arithmetic.java
+    QString path; // under samples/
     QString title;
     PageId page; // that shows it best
 };
 
-std::vector<Sample> samples();
+struct SampleGroup {
+    QString title;
+    std::vector<Sample> samples;
+};
+
+// In the current language. The first group is that of samples/ itself.
+std::vector<SampleGroup> sampleGroups();
 // javac needs a real file. Returns its path, in a folder of its own under `folder`.
 QString unpack(const Sample& sample, const QDir& folder);
 

@@ -87,7 +87,7 @@ int showWindow(const CommandLine& command, Launch launch)
     window.resize(QSize(int(command.width), int(command.height)).boundedTo(window.screen()->availableSize()));
     window.show();
     if (launch.base.program.empty())
-        window.open(samples().front(), launch);
+        window.open(sampleGroups().front().samples.front(), launch);
     else
         window.open(launch);
     return QApplication::exec();

@@ -137,6 +137,7 @@ void Capture::readSource(Snapshot& snapshot)
         snapshot.line = frame->source.line;
     } else if (snapshot.step) {
         snapshot.source = sourceFile(snapshot.step->start.frame.source.file);
+        snapshot.lastLine = snapshot.step->start.frame.source.line;
     }
 }
 

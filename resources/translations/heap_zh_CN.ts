@@ -1,0 +1,565 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Ui</name>
+    <message>
+        <source>Fates</source>
+        <translation>对象的去向</translation>
+    </message>
+    <message>
+        <source>freed, unreachable</source>
+        <translation>不可达，已回收</translation>
+    </message>
+    <message>
+        <source>freed, only %1</source>
+        <translation>已回收，仅为%1</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 项</translation>
+    </message>
+    <message>
+        <source>It moved and freed none of the program&apos;s objects.</source>
+        <translation>这次没有移动或回收程序的任何对象。</translation>
+    </message>
+    <message>
+        <source>Ages</source>
+        <translation>年龄</translation>
+    </message>
+    <message>
+        <source>threshold lowered to %1</source>
+        <translation>阈值降为 %1</translation>
+    </message>
+    <message>
+        <source>threshold %1</source>
+        <translation>阈值 %1</translation>
+    </message>
+    <message>
+        <source>It drops when the survivors take more than %1.</source>
+        <translation>存活对象超过 %1 时阈值会降低。</translation>
+    </message>
+    <message>
+        <source>Age %1: %2</source>
+        <translation>年龄 %1：%2</translation>
+    </message>
+    <message>
+        <source>The next young GC promotes those that are still alive.</source>
+        <translation>下一次新生代 GC 会让其中仍存活的对象晋升。</translation>
+    </message>
+    <message>
+        <source>No survivors</source>
+        <translation>没有存活对象</translation>
+    </message>
+    <message>
+        <source>Heap over time</source>
+        <translation>堆的变化</translation>
+    </message>
+    <message>
+        <source>Bytes in use, against bytes allocated so far. Each drop is a collection; click it to go there.</source>
+        <translation>纵轴是已用字节数，横轴是累计分配的字节数。每次下降都是一次垃圾回收，点击即可前往。</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <translation>老年代</translation>
+    </message>
+    <message>
+        <source>young</source>
+        <translation>新生代</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>unmarked</source>
+        <translation>未标记</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>已标记</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>不移动</translation>
+    </message>
+    <message>
+        <source>forwarded</source>
+        <translation>已转发</translation>
+    </message>
+    <message>
+        <source>no room</source>
+        <translation>没有空间</translation>
+    </message>
+    <message>
+        <source>1 object</source>
+        <translation>1 个对象</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1 个对象</translation>
+    </message>
+    <message>
+        <source>is not attempted: Old has %1 left, less than the %2 that is young and the %3 usually promoted.</source>
+        <translation>没有进行：老年代只剩 %1，既少于新生代的 %2，也少于平均晋升量 %3。</translation>
+    </message>
+    <message>
+        <source>There is still no room. This last attempt before OutOfMemoryError clears all soft references.</source>
+        <translation>空间仍然不足。这是抛出 OutOfMemoryError 前的最后一次尝试，会清除所有软引用。</translation>
+    </message>
+    <message>
+        <source>The program called System.gc(). All threads stop.</source>
+        <translation>程序调用了 System.gc()。所有线程暂停。</translation>
+    </message>
+    <message>
+        <source>The runtime space has grown too large. All threads stop.</source>
+        <translation>运行时空间增长过多。所有线程暂停。</translation>
+    </message>
+    <message>
+        <source>Metaspace is filling up with classes. All threads stop.</source>
+        <translation>元空间快被类占满了。所有线程暂停。</translation>
+    </message>
+    <message>
+        <source>A stress test forces a collection. All threads stop.</source>
+        <translation>压力测试强制进行垃圾回收。所有线程暂停。</translation>
+    </message>
+    <message>
+        <source>Eden is full. All threads stop.</source>
+        <translation>Eden 满了。所有线程暂停。</translation>
+    </message>
+    <message>
+        <source>The next object does not fit in the %1 left in Eden. All threads stop.</source>
+        <translation>Eden 只剩 %1，放不下下一个对象。所有线程暂停。</translation>
+    </message>
+    <message>
+        <source>A young collection is not enough, so the whole heap is collected.</source>
+        <translation>只回收新生代还不够，于是回收整个堆。</translation>
+    </message>
+    <message>
+        <source>There is no room for the next object, and a young collection would not help.</source>
+        <translation>没有空间存放下一个对象，而且只回收新生代也无济于事。</translation>
+    </message>
+    <message>
+        <source>Promotion failed: some live objects found no room in Old, so Eden cannot be emptied.</source>
+        <translation>晋升失败：有些存活对象在老年代找不到空间，所以 Eden 无法清空。</translation>
+    </message>
+    <message>
+        <source>Eden and From are emptied; From and To swap. Survivors exceed %1, so the next threshold is %2.</source>
+        <translation>清空 Eden 和 From，From 与 To 互换。存活对象超过 %1，所以下次的阈值是 %2。</translation>
+    </message>
+    <message>
+        <source>All that is left in Eden and From is garbage. They are emptied at once, and From and To swap names.</source>
+        <translation>留在 Eden 和 From 中的都是垃圾。它们被一次清空，From 与 To 互换名称。</translation>
+    </message>
+    <message>
+        <source>What the roots point at is copied first: %1.</source>
+        <translation>先复制 GC Roots 直接引用的对象：%1。</translation>
+    </message>
+    <message>
+        <source>No root points straight at any of the program&apos;s young objects.</source>
+        <translation>没有 GC Root 直接引用程序的新生代对象。</translation>
+    </message>
+    <message>
+        <source>Dirty cards show what static fields and old objects point at: %1.</source>
+        <translation>脏卡指出了静态变量和老年代对象所引用的对象：%1。</translation>
+    </message>
+    <message>
+        <source>The dirty cards lead to no more of the program&apos;s young objects.</source>
+        <translation>脏卡没有引出程序的其他新生代对象。</translation>
+    </message>
+    <message>
+        <source>The copies are scanned in turn, and what they point at is copied too: %1.</source>
+        <translation>依次扫描副本，把它们引用的对象也复制过去：%1。</translation>
+    </message>
+    <message>
+        <source>The copies point at no more of the program&apos;s young objects.</source>
+        <translation>副本没有引用程序的其他新生代对象。</translation>
+    </message>
+    <message>
+        <source>What still has to be finalized is kept for now: %1.</source>
+        <translation>尚待执行 finalize 的对象暂时保留：%1。</translation>
+    </message>
+    <message>
+        <source>Any weak reference to an object that was not copied is cleared.</source>
+        <translation>指向未被复制对象的弱引用都会被清除。</translation>
+    </message>
+    <message>
+        <source>Everything that the roots reach is marked. What is left unmarked will be freed: %1.</source>
+        <translation>标记从 GC Roots 可达的所有对象。未被标记的将被回收：%1。</translation>
+    </message>
+    <message>
+        <source>Each live object is given its new address, packed in order from the bottom of Old.</source>
+        <translation>为每个存活对象计算新地址，从老年代底部起依次紧密排列。</translation>
+    </message>
+    <message>
+        <source>Every reference, in roots and in objects, is rewritten to the new address. Nothing has moved yet.</source>
+        <translation>把 GC Roots 和对象中的每个引用改写为新地址。此时对象还没有移动。</translation>
+    </message>
+    <message>
+        <source>Live objects slide down over the garbage, and young ones go to Old whatever their age: %1.</source>
+        <translation>存活对象向低地址滑动并覆盖垃圾，新生代对象不论年龄都进入老年代：%1。</translation>
+    </message>
+    <message>
+        <source>None of the program&apos;s objects has to move.</source>
+        <translation>程序的对象都不需要移动。</translation>
+    </message>
+    <message>
+        <source>took the heap from %1 to %2. Of the program&apos;s objects it freed %3 and moved %4.</source>
+        <translation>使堆从 %1 变为 %2。程序的对象中，回收 %3 个，移动 %4 个。</translation>
+    </message>
+    <message>
+        <source>took the heap from %1 to %2. Of the program&apos;s objects it freed %3, copied %4 and promoted %5.</source>
+        <translation>使堆从 %1 变为 %2。程序的对象中，回收 %3 个，复制 %4 个，晋升 %5 个。</translation>
+    </message>
+    <message>
+        <source>(%1) was made by the VM, in the runtime space.</source>
+        <translation>（%1）由虚拟机创建，位于运行时空间。</translation>
+    </message>
+    <message>
+        <source>(%1) was allocated in From, because the heap is nearly full.</source>
+        <translation>（%1）分配在 From 区，因为堆快满了。</translation>
+    </message>
+    <message>
+        <source>(%1) was allocated in Eden, by bumping the pointer of the thread&apos;s TLAB.</source>
+        <translation>（%1）分配在 Eden，只需移动线程 TLAB 的指针（指针碰撞）。</translation>
+    </message>
+    <message>
+        <source>(%1) was allocated in Eden, at the start of a new TLAB for the thread.</source>
+        <translation>（%1）分配在 Eden，位于线程新 TLAB 的开头。</translation>
+    </message>
+    <message>
+        <source>(%1) was allocated in Eden, outside any TLAB.</source>
+        <translation>（%1）分配在 Eden，不在任何 TLAB 中。</translation>
+    </message>
+    <message>
+        <source>(%1) went straight to Old: it reaches PretenureSizeThreshold.</source>
+        <translation>（%1）直接进入老年代：它的大小达到了 PretenureSizeThreshold。</translation>
+    </message>
+    <message>
+        <source>(%1) went straight to Old: Eden cannot hold it.</source>
+        <translation>（%1）直接进入老年代：Eden 放不下它。</translation>
+    </message>
+    <message>
+        <source>%1 collections</source>
+        <translation>%1 次垃圾回收</translation>
+    </message>
+    <message>
+        <source>ran during this one step, inside the JDK&apos;s code. The first few can be replayed.</source>
+        <translation>发生在这一步所执行的 JDK 代码中。最初几次可以重放。</translation>
+    </message>
+    <message>
+        <source>Eden</source>
+        <translation>Eden</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>From</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>To</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>老年代</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>运行时空间</translation>
+    </message>
+    <message>
+        <source>garbage</source>
+        <translation>垃圾</translation>
+    </message>
+    <message>
+        <source>phantom</source>
+        <translation>虚可达</translation>
+    </message>
+    <message>
+        <source>finalizable</source>
+        <translation>待终结</translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <translation>弱可达</translation>
+    </message>
+    <message>
+        <source>soft</source>
+        <translation>软可达</translation>
+    </message>
+    <message>
+        <source>Copy from roots</source>
+        <translation>从根复制</translation>
+    </message>
+    <message>
+        <source>Scan cards</source>
+        <translation>扫描卡表</translation>
+    </message>
+    <message>
+        <source>Scan the copies</source>
+        <translation>扫描副本</translation>
+    </message>
+    <message>
+        <source>Weak references</source>
+        <translation>处理弱引用</translation>
+    </message>
+    <message>
+        <source>Free and swap</source>
+        <translation>清空并互换</translation>
+    </message>
+    <message>
+        <source>Mark live objects</source>
+        <translation>标记存活对象</translation>
+    </message>
+    <message>
+        <source>Compute addresses</source>
+        <translation>计算新地址</translation>
+    </message>
+    <message>
+        <source>Adjust pointers</source>
+        <translation>调整指针</translation>
+    </message>
+    <message>
+        <source>Move objects</source>
+        <translation>移动对象</translation>
+    </message>
+    <message>
+        <source>Young GC %1</source>
+        <translation>新生代 GC %1</translation>
+    </message>
+    <message>
+        <source>Full GC %1</source>
+        <translation>Full GC %1</translation>
+    </message>
+    <message>
+        <source>survived</source>
+        <translation>存活</translation>
+    </message>
+    <message>
+        <source>promoted</source>
+        <translation>已晋升</translation>
+    </message>
+    <message>
+        <source>overflowed</source>
+        <translation>溢出晋升</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>已移动</translation>
+    </message>
+    <message>
+        <source>%1 → To, now age %2</source>
+        <translation>%1 → To，年龄变为 %2</translation>
+    </message>
+    <message>
+        <source>%1 → Old, old enough at %2</source>
+        <translation>%1 → 老年代，年龄已达 %2</translation>
+    </message>
+    <message>
+        <source>%1 → Old, early at age %2</source>
+        <translation>%1 → 老年代，年龄 %2 提前晋升</translation>
+    </message>
+    <message>
+        <source>%1 → Old, no room in To</source>
+        <translation>%1 → 老年代，To 放不下</translation>
+    </message>
+    <message>
+        <source>slid down in %1</source>
+        <translation>在 %1 内前移</translation>
+    </message>
+    <message>
+        <source>%1 → %2, compacted</source>
+        <translation>%1 → %2，已整理</translation>
+    </message>
+    <message>
+        <source>%1 is reachable and below the threshold of %2, so it is copied to To and its age becomes %3.</source>
+        <translation>%1 可达，且年龄低于阈值 %2，所以被复制到 To，年龄变为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has age %2 and the threshold is %3, so it is promoted to Old.</source>
+        <translation>%1 的年龄是 %2，阈值是 %3，所以晋升到老年代。</translation>
+    </message>
+    <message>
+        <source>%1 has age %2, and crowded survivors lowered the threshold to %3, so it is promoted early.</source>
+        <translation>%1 的年龄是 %2，Survivor 区拥挤使阈值降到了 %3，所以提前晋升。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) does not fit in what is left of To (%3 in all), so it is promoted at age %4.</source>
+        <translation>%1（%2）放不进 To 的剩余空间（总共 %3），所以在年龄 %4 时就晋升了。</translation>
+    </message>
+    <message>
+        <source>%1 is alive, and is moved to %2 in %3.</source>
+        <translation>%1 仍然存活，被移动到 %3 的 %2 处。</translation>
+    </message>
+    <message>
+        <source>Back to %1</source>
+        <translation>回到 %1</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>堆</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>The program&apos;s objects</source>
+        <translation>程序的对象</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>垃圾</translation>
+    </message>
+    <message>
+        <source>Young GCs</source>
+        <translation>新生代 GC</translation>
+    </message>
+    <message>
+        <source>Full GCs</source>
+        <translation>Full GC</translation>
+    </message>
+    <message>
+        <source>Play this collection again</source>
+        <translation>重放这次垃圾回收</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>%1, to scale</source>
+        <translation>%1，按比例绘制</translation>
+    </message>
+    <message>
+        <source>Dark: the program&apos;s live objects, %1
+Pale: its garbage, %2
+Grey: the JDK&apos;s objects, %3
+Faint: unused parts of TLABs, and holes, %4</source>
+        <translation>深色：程序的存活对象，%1
+浅色：程序的垃圾，%2
+灰色：JDK 的对象，%3
+最淡：TLAB 中未用的部分和空洞，%4</translation>
+    </message>
+    <message>
+        <source>New objects are born here</source>
+        <translation>新对象在这里诞生</translation>
+    </message>
+    <message>
+        <source>Survivors of the last young GC</source>
+        <translation>上次新生代 GC 的存活对象</translation>
+    </message>
+    <message>
+        <source>Empty until the next young GC</source>
+        <translation>留空，供下次新生代 GC 使用</translation>
+    </message>
+    <message>
+        <source>Objects that live long are promoted here</source>
+        <translation>长期存活的对象晋升到这里</translation>
+    </message>
+    <message>
+        <source>The VM&apos;s own objects, outside -Xmx</source>
+        <translation>虚拟机自用的对象，不计入 -Xmx</translation>
+    </message>
+    <message>
+        <source>1 JDK object</source>
+        <translation>1 个 JDK 对象</translation>
+    </message>
+    <message>
+        <source>%1 JDK objects</source>
+        <translation>%1 个 JDK 对象</translation>
+    </message>
+    <message>
+        <source>Objects that the JDK&apos;s code allocated. They are counted, and not drawn.</source>
+        <translation>JDK 代码分配的对象。只计数，不绘制。</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>%1% garbage</source>
+        <translation>%1% 是垃圾</translation>
+    </message>
+    <message>
+        <source>%1 in all. %2 of them are garbage.</source>
+        <translation>共 %1，其中 %2 个是垃圾。</translation>
+    </message>
+    <message>
+        <source>%1 at %2, age %3</source>
+        <translation>%1，地址 %2，年龄 %3</translation>
+    </message>
+    <message>
+        <source>Root: local variable</source>
+        <translation>根：局部变量</translation>
+    </message>
+    <message>
+        <source>Root: operand stack</source>
+        <translation>根：操作数栈</translation>
+    </message>
+    <message>
+        <source>Root: static field</source>
+        <translation>根：静态变量</translation>
+    </message>
+    <message>
+        <source>Root: a loaded class</source>
+        <translation>根：已加载的类</translation>
+    </message>
+    <message>
+        <source>Root: a live thread</source>
+        <translation>根：存活的线程</translation>
+    </message>
+    <message>
+        <source>Root: a monitor in use</source>
+        <translation>根：使用中的监视器</translation>
+    </message>
+    <message>
+        <source>Root: the VM</source>
+        <translation>根：虚拟机</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>its constants and Class object</source>
+        <translation>它的常量和 Class 对象</translation>
+    </message>
+    <message>
+        <source>held by the VM itself</source>
+        <translation>由虚拟机自身持有</translation>
+    </message>
+    <message>
+        <source>No path leads to it from any root. It keeps its place until a collection frees it.</source>
+        <translation>从任何根都无法到达它。在被回收之前，它仍占着原来的位置。</translation>
+    </message>
+    <message>
+        <source>No path leads to it from any root. It keeps its place until a full collection.</source>
+        <translation>从任何根都无法到达它。在 Full GC 之前，它仍占着原来的位置。</translation>
+    </message>
+    <message>
+        <source>Why alive?</source>
+        <translation>为何存活？</translation>
+    </message>
+    <message>
+        <source>Pause to see why an object is alive.</source>
+        <translation>暂停后可以查看对象为何存活。</translation>
+    </message>
+    <message>
+        <source>The selected object is not in the heap at this step.</source>
+        <translation>在这一步，所选对象不在堆中。</translation>
+    </message>
+    <message>
+        <source>None of the program&apos;s objects is alive. Step over a “new”, and its path from a root appears here.</source>
+        <translation>程序还没有存活的对象。执行一条 new 之后，这里会显示从根到它的路径。</translation>
+    </message>
+    <message>
+        <source>through %1 more</source>
+        <translation>中间还有 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 in %2, age %3</source>
+        <translation>%1，位于 %2，年龄 %3</translation>
+    </message>
+</context>
+</TS>
