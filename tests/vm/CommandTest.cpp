@@ -101,6 +101,7 @@ private slots:
         row("run --max-steps 99999999999999999999 A.java", "--max-steps takes a whole number");
         row("run --start-time 2025-02-30 A.java", "--start-time takes a time");
         row("run --encoding klingon A.java", "the name of an encoding");
+        row("run --add-opens java.lang A.java", "--add-opens takes MODULE/PACKAGE=TARGET");
         row("run --jdk", "--jdk needs a value");
         row("run --at 5 A.java", "--at is an option of state and render only");
         row("trace A.java", "trace needs -o FILE");

@@ -173,6 +173,17 @@ private slots:
         QCOMPARE(runAndCount(), "6 2");
     }
 
+    void compilesAgainAfterALibraryChanges()
+    {
+        const Workspace folder;
+        folder.write("app/Main.java", mainPrinting("class Main", "lib.Limits.MAX"));
+        for (const QByteArray limit : {"5", "6"}) {
+            folder.write("Limits.java", "package lib; public interface Limits { int MAX = " + limit + "; }");
+            folder.jdkTool("javac", {"-d", "classes", "Limits.java"});
+            QCOMPARE(folder.glassvm({"run", "-cp", "classes", "app/Main.java"}).out, limit);
+        }
+    }
+
     void runsClasses_data()
     {
         QTest::addColumn<QStringList>("arguments");

@@ -152,6 +152,15 @@ bool parseJavaOption(const std::string& option, Arguments& arguments, SessionOpt
             throw UsageError(option + " needs a property's name, as in -Dname=value");
         options.vm.properties.emplace_back(option.substr(2, equals - 2),
                                            option.substr(std::min(equals + 1, option.size())));
+    } else if (option == "--add-opens") {
+        // java's launcher passes these to the class library in the same way.
+        constexpr std::string_view prefix = "jdk.module.addopens.";
+        const auto number = std::ranges::count_if(
+            options.vm.properties, [&](const auto& property) { return property.first.starts_with(prefix); });
+        const std::string opening = arguments.value();
+        if (opening.find('=', opening.find('/')) == std::string::npos)
+            arguments.refuse(opening, "MODULE/PACKAGE=TARGET, as in java.base/java.lang=ALL-UNNAMED");
+        options.vm.properties.emplace_back(fmt::format("{}{}", prefix, number), opening);
     } else if (option.starts_with("-Xss")) {
         options.vm.stackSize = parseStackSize(option);
     } else if (option == "-verbose:class" || option == "-verbose") {

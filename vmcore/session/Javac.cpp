@@ -1,6 +1,6 @@
 #include "session/Javac.h"
 
-#include "base/Check.h"
+#include "base/Text.h"
 #include "host/Jdk.h"
 #include "host/Paths.h"
 #include "session/Cache.h"
@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstring>
 #include <fcntl.h>
 #include <filesystem>
@@ -83,21 +84,36 @@ std::string withUsersPaths(std::string_view messages, const SourceSet& sources)
     return result;
 }
 
-// A library's constants are compiled into its users, so a change to one calls for compiling again.
-void addLibraries(Digest& key, const std::string& classPath)
+// The packages that the sources may refer to, as folders.
+std::set<std::string> mentionedPackages(const SourceSet& sources)
+{
+    std::set<std::string> packages;
+    for (const SourceFile& file : sources.files) {
+        packages.insert(slashed(file.outline.package));
+        for (const std::string& name : file.outline.names)
+            for (size_t dot = 0; dot != std::string::npos;) {
+                dot = name.find('.', dot + 1);
+                packages.insert(slashed(name.substr(0, dot)));
+            }
+    }
+    return packages;
+}
+
+// A library's constants are compiled into its users, so a change to one calls for compiling again. A folder on the
+// class path may be someone's whole home, so only the packages that are mentioned are looked at.
+void addLibraries(Digest& key, const SourceSet& sources, const std::string& classPath)
 {
     std::error_code ignored;
-    const auto addFile = [&](const fs::path& path) {
-        key.add(path.native());
+    const auto addFile = [&](const std::string& path) {
+        key.add(path);
         key.add(fs::last_write_time(path, ignored).time_since_epoch().count());
     };
     for (const std::string& entry : splitAt(classPath, ':')) {
         if (!fs::is_directory(entry, ignored))
             addFile(entry);
-        for (const auto& inside :
-             fs::recursive_directory_iterator(entry, fs::directory_options::skip_permission_denied, ignored))
-            if (hasExtension(inside.path().native(), ".class"))
-                addFile(inside);
+        else
+            for (const std::string& package : mentionedPackages(sources))
+                std::ranges::for_each(filesIn(joinPath(entry, package), ".class"), addFile);
     }
 }
 
@@ -128,7 +144,7 @@ std::string compile(const SourceSet& sources, const Jdk& jdk, const std::string&
     for (const std::string& word : command)
         key.add(word);
     key.add(jdk.version());
-    addLibraries(key, classPath);
+    addLibraries(key, sources, classPath);
 
     const std::string folder = cachedFolder(key, [&](const std::string& draft) {
         // In reverse, so that of two files with one name the nearer to the main file remains.

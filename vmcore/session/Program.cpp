@@ -54,16 +54,24 @@ std::string existingFile(const std::string& name)
     return fs::canonical(path.parent_path()) / path.filename();
 }
 
+InputError tooNew(const std::string& origin, u32 major, const Jdk& jdk)
+{
+    const u32 feature = jdk.feature() + major - jdk.highestClassVersion();
+    const std::vector<JdkInstallation> others = Jdk::installations();
+    const auto newer = std::ranges::find_if(
+        others, [&](const JdkInstallation& other) { return other.problem.empty() && other.feature >= feature; });
+    return InputError(
+        fmt::format("{} was compiled for Java {} (class file version {}), but the JDK in {} is Java {} "
+                    "(up to version {}). Compile it with --release {}, or choose a newer JDK with --jdk{}",
+                    origin, feature, major, jdk.home(), jdk.feature(), jdk.highestClassVersion(), jdk.feature(),
+                    newer != others.end() ? " " + newer->home : ""));
+}
+
 ClassFilePointer parseClass(std::vector<u8> bytes, const std::string& origin, const Jdk& jdk)
 {
-    constexpr int firstMajorVersion = 44; // Java N writes 44 + N
     const bool hasHeader = bytes.size() >= 8 && bytes[0] == 0xCA && bytes[1] == 0xFE;
-    if (const int major = hasHeader ? bytes[6] << 8 | bytes[7] : 0; major > jdk.highestClassVersion())
-        throw InputError(
-            fmt::format("{} was compiled for Java {} (class file version {}), but the JDK in {} is Java {} "
-                        "(up to version {}). Choose a newer JDK with --jdk, or compile with --release {}",
-                        origin, major - firstMajorVersion, major, jdk.home(), jdk.feature(), jdk.highestClassVersion(),
-                        jdk.feature()));
+    if (const u32 major = hasHeader ? readU2(&bytes[6]) : 0; major > jdk.highestClassVersion())
+        throw tooNew(origin, major, jdk);
     try {
         return parseClassFile(std::move(bytes), Trust::Untrusted, {.expectedName = origin});
     } catch (const ClassFileError& error) {

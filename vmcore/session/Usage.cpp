@@ -20,7 +20,7 @@ PROGRAM is File.java, File.class, app.jar, -jar app.jar or -cp PATH Main. STEP i
 
 As in java
   -cp PATH  -Dname=value  -ea  -da  -esa  -Xms  -Xmx  -Xmn  -Xss  -Xint
-  -verbose:class  -verbose:gc  -Xlog:gc...
+  -verbose:class  -verbose:gc  -Xlog:gc...  --add-opens MODULE/PACKAGE=ALL-UNNAMED
 As in HotSpot, after -XX:
   NewRatio  SurvivorRatio  MaxTenuringThreshold  TargetSurvivorRatio  PretenureSizeThreshold
   UseTLAB  UseSerialGC  DisableExplicitGC  SoftRefLRUPolicyMSPerMB  MaxDirectMemorySize
