@@ -22,6 +22,11 @@ const char* const configurations[] = {
     "-Xmx2m -Xmn1984k -XX:MaxTenuringThreshold=0 -XX:SurvivorRatio=1",
     "-Xms2m -Xmx8m -XX:MaxTenuringThreshold=2",
     "-Xmx2m -Xmn512k -XX:-UseTLAB -XX:PretenureSizeThreshold=2k",
+    "-Xmx2m mark-sweep",
+    "-Xms2m -Xmx6m mark-sweep",
+    "-Xmx2m mark-compact",
+    "-Xmx2m copying",
+    "-Xms2m -Xmx8m copying",
 };
 
 class RandomProgram {
@@ -173,7 +178,7 @@ private slots:
     void keepsExactlyWhatIsReachable()
     {
         std::set<CollectionOutcome> outcomes;
-        for (u32 seed = 0; seed < 20; ++seed) {
+        for (u32 seed = 0; seed < 40; ++seed) {
             RandomProgram program(seed);
             for (int round = 0; round < 8; ++round) {
                 program.run(1500);

@@ -11,8 +11,13 @@ HeapOptions optionsFrom(std::string_view arguments)
 {
     HeapOptions options;
     std::istringstream words{std::string(arguments)};
-    for (std::string word; words >> word;)
-        check(options.parse(word), "a test names only options of the heap");
+    for (std::string word; words >> word;) {
+        constexpr std::string_view collectors[] = {"serial", "mark-sweep", "mark-compact", "copying"};
+        if (const auto* named = std::ranges::find(collectors, word); named != std::end(collectors))
+            options.collector = Collector(named - collectors);
+        else
+            check(options.parse(word), "a test names only options of the heap");
+    }
     return options;
 }
 

@@ -9,6 +9,7 @@
 
 namespace glass {
 
+// A collector is named by a word of its own: mark-sweep.
 HeapOptions optionsFrom(std::string_view arguments);
 
 class MockRuntime final : public Roots, public Observer {

@@ -89,7 +89,7 @@ private slots:
         row("run -XX:+UseG1GC A.java", "-XX:+UseG1GC");
         row("run -XX:+PrintCompilation A.java", "-XX:+PrintCompilation is not supported");
         row("run --fast A.java", "unknown option --fast");
-        row("run --collector mark-sweep A.java", "--collector takes serial, not 'mark-sweep'");
+        row("run --collector g1 A.java", "copying, not 'g1'");
         row("run --memory-model weak A.java", "--memory-model takes sequential, not 'weak'");
         row("run --schedule cooperative A.java", "--schedule takes preemptive, not 'cooperative'");
         row("run --allow-native A.java", "--allow-native is not supported");

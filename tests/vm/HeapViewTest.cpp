@@ -138,15 +138,14 @@ private slots:
             if (young.objectOf(move).label.type != "String[]")
                 moves << nameOf(young.objectOf(move)) + (move.to == SpaceKind::Old ? " old" : " to") +
                              QString::number(raw(move.phase));
-        QCOMPARE(moves,
-                 (QStringList{"byte[]:262160 to0", "byte[]:4194320 old0", "Shop.Item[]:32 to1", "Shop.Item:16 to2"}));
+        QCOMPARE(moves, (QStringList{"byte[]:262160 to0", "byte[]:4194320 old0", "Item[]:32 to1", "Item:16 to2"}));
         QCOMPARE(young.freed.size(), 1U);
         QCOMPARE(nameOf(*young.before.find(young.freed[0])), "byte[]:1048592");
         QVERIFY(young.before.find(young.freed[0])->isGarbage());
         QCOMPARE(script.allocations.size(), 1U);
 
         const u64 digest = timeline.digest();
-        const Lifeline item = viewHeap(timeline.vm(), {firstOfType(young.after, "Shop.Item")}).subject->lifeline;
+        const Lifeline item = viewHeap(timeline.vm(), {firstOfType(young.after, "Item")}).subject->lifeline;
         QCOMPARE(item.root, Lifeline::Root::Static);
         QCOMPARE(item.holder + '.' + item.variable, "Shop.shelf");
         QCOMPARE(item.links.size(), 2U);
@@ -159,7 +158,7 @@ private slots:
         for (const SpaceView& space : heap.spaces) {
             QVERIFY(space.objects.size() < 100);
             for (const ClassTally& type : space.classes)
-                items += type.name == "Shop.Item" ? type.all.count : 0;
+                items += type.name == "Item" ? type.all.count : 0;
         }
         QCOMPARE(items, 50'001U);
 

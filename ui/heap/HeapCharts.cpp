@@ -143,7 +143,7 @@ void HistoryChart::paint(Painter& painter, QSizeF viewport)
             painter.region(strip,
                            {titleOf(record->end),
                             formatBytes(record->usedBefore.total()) + " → " + formatBytes(record->end.used.total())},
-                           [this, step = record->step] { context().seek(step + 1); });
+                           [this, step = record->step] { context().seekAfter(step); });
         }
     }
     painter.dot(pointOf(samples.back(), heap.used.total()), 4, theme().text);

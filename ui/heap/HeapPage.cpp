@@ -1,59 +1,65 @@
 #include "ui/heap/HeapPage.h"
 
-#include "ui/heap/FatesView.h"
 #include "ui/heap/HeapCharts.h"
+#include "ui/heap/HeapTabs.h"
 #include "ui/heap/HeapWords.h"
 #include "ui/heap/PhaseStrip.h"
-#include "ui/heap/SpacesView.h"
-#include "ui/heap/SubjectView.h"
+#include "ui/heap/SpacesTab.h"
 #include "ui/kit/ConsoleView.h"
 #include "ui/kit/SourceView.h"
 
 namespace glass {
 
 HeapPage::HeapPage(Context& context, QWidget* parent)
-    : Page(context, parent), storyboard_(std::make_unique<Storyboard>(context)),
-      phases_(new PhaseStrip(context, *storyboard_, this)), spaces_(new SpacesView(context, *storyboard_, this)),
-      subject_(new SubjectView(context, *storyboard_, this)), fates_(new FatesView(context, *storyboard_, this)),
-      source_(new SourceView(context, this)), console_(new ConsoleView(context, this)),
-      history_(new HistoryChart(context, *storyboard_, this)), ages_(new AgeChart(context, *storyboard_, this))
+    : Page(context, parent), storyboard_(std::make_unique<Storyboard>(context)), tabBar_(new HeapTabBar(context, this)),
+      phases_(new PhaseStrip(context, *storyboard_, this)), source_(new SourceView(context, this)),
+      console_(new ConsoleView(context, this)), history_(new HistoryChart(context, *storyboard_, this)),
+      ages_(new AgeChart(context, *storyboard_, this))
 {
+    for (const HeapTab tab : allHeapTabs)
+        tabs_[tab] = makeHeapTab(tab, context, *storyboard_, this);
 }
 
 HeapPage::~HeapPage() = default;
 
+Page& HeapPage::tab() const
+{
+    return *tabs_.at(snapshot().query.heapTab);
+}
+
 int HeapPage::present()
 {
     storyboard_->update();
-    spaces_->invalidate(); // its layout points into the pictures that have just gone
-    const HeapScript& script = storyboard_->script();
-    const bool forwards =
-        snapshot().arrival == Snapshot::Arrival::Stepped || snapshot().arrival == Snapshot::Arrival::Ran;
-    return forwards && (!script.collections.empty() || !script.allocations.empty()) ? storyboard_->millis() : 0;
+    return tab().present();
 }
 
+// The tab keeps its area whatever else comes and goes, so that its picture holds still.
 void HeapPage::arrange(QRectF area)
 {
-    const qreal sideWidth = std::clamp(std::round(area.width() * 0.21), 210.0, 340.0);
-    place(phases_, cutTop(area, PhaseStrip::rowHeight));
-    QRectF bottom = cutBottom(area, std::clamp(std::round(area.height() * 0.26), 110.0, 280.0));
-    const QRectF side = cutRight(area, sideWidth);
-    place(spaces_, area);
+    place(tabBar_, cutTop(area, HeapTabBar::rowHeight));
+    QRectF bottom = cutBottom(area, std::clamp(std::round(area.height() * 0.285), 130.0, 290.0));
+    for (const auto& [id, page] : tabs_)
+        place(page, page == &tab() ? area : QRectF());
+    tab().arrange({QPointF(), area.size()});
 
-    const bool showsFates = storyboard_->collection() && !context().selection().as<ObjectId>();
-    place(fates_, showsFates ? side : QRectF());
-    place(subject_, showsFates ? QRectF() : side);
+    const bool plays = snapshot().query.heapTab == HeapTab::Spaces && storyboard_->collection();
+    place(phases_, plays ? cutTop(bottom, PhaseStrip::rowHeight) : QRectF());
 
-    // The source gives way to the console, so the charts keep their places when the program first prints.
-    place(ages_, cutRight(bottom, sideWidth));
-    place(history_, cutRight(bottom, sideWidth));
-    place(console_, console_->wantedHeight() > 0 ? cutRight(bottom, std::round(bottom.width() * 0.36)) : QRectF());
+    // A chart that has nothing to show yet gives way to the console.
+    const bool prints = console_->wantedHeight() > 0;
+    const HeapView& heap = storyboard_->heap();
+    const qreal side = sideWidthIn(area);
+    const bool showsAges = heap.collector == Collector::Serial && (!prints || heap.used.survivor != 0);
+    place(ages_, showsAges ? cutRight(bottom, side) : QRectF());
+    place(history_, !prints || !heap.history.empty() ? cutRight(bottom, side) : QRectF());
+    place(console_, prints ? cutRight(bottom, std::round(bottom.width() * 0.45)) : QRectF());
     place(source_, bottom);
 }
 
 std::optional<Sentence> HeapPage::sentence() const
 {
-    return narrate(*storyboard_);
+    const std::optional<Sentence> own = tab().sentence();
+    return own ? own : narrate(*storyboard_);
 }
 
 } // namespace glass

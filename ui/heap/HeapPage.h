@@ -3,6 +3,8 @@
 
 #include "ui/kit/Page.h"
 
+#include <map>
+
 namespace glass {
 
 class ConsoleView;
@@ -18,11 +20,12 @@ public:
     std::optional<Sentence> sentence() const override;
 
 private:
+    Page& tab() const;
+
     std::unique_ptr<Storyboard> storyboard_;
+    std::map<HeapTab, Page*> tabs_;
+    Canvas* tabBar_;
     Canvas* phases_;
-    Canvas* spaces_;
-    Canvas* subject_;
-    Canvas* fates_;
     Canvas* source_;
     ConsoleView* console_;
     Canvas* history_;

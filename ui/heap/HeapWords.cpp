@@ -28,6 +28,7 @@ QString opening(const CollectionScript& collection, bool followsAnother)
     case CollectionCause::RuntimeSpace: return Ui::tr("The runtime space has grown too large. All threads stop.");
     case CollectionCause::Metadata: return Ui::tr("Metaspace is filling up with classes. All threads stop.");
     case CollectionCause::Stress: return Ui::tr("A stress test forces a collection. All threads stop.");
+    case CollectionCause::Requested: return Ui::tr("You asked for a collection. All threads stop.");
     case CollectionCause::AllocationFailure: break;
     }
     if (begin.kind == CollectionKind::Young && begin.capacity.eden - begin.used.eden < begin.capacity.eden / 100)
@@ -70,6 +71,8 @@ QString phase(const CollectionScript& collection, CollectionPhase phase)
         return either(Ui::tr("What still has to be finalized is kept for now: %1."),
                       Ui::tr("Any weak reference to an object that was not copied is cleared."));
     case CollectionPhase::Swap: return swap(collection);
+    case CollectionPhase::Sweep:
+        return Ui::tr("Each run of unmarked objects becomes a hole on the free list. Nothing moves.");
     case CollectionPhase::Mark:
         return Ui::tr("Everything that the roots reach is marked. What is left unmarked will be freed: %1.")
             .arg(countOfObjects(collection.freedCount));
@@ -112,6 +115,7 @@ QString birth(const ObjectAllocated& allocation)
         return Ui::tr("(%1) was allocated in Eden, at the start of a new TLAB for the thread.");
     case AllocationPath::Shared: return Ui::tr("(%1) was allocated in Eden, outside any TLAB.");
     case AllocationPath::Pretenured: return Ui::tr("(%1) went straight to Old: it reaches PretenureSizeThreshold.");
+    case AllocationPath::FreeList: return Ui::tr("(%1) took the first hole on the free list that is large enough.");
     case AllocationPath::TooLarge: return Ui::tr("(%1) went straight to Old: Eden cannot hold it.");
     }
     return {};
@@ -195,6 +199,7 @@ QString nameOf(CollectionPhase phase)
     case CollectionPhase::ComputeAddresses: return Ui::tr("Compute addresses");
     case CollectionPhase::AdjustPointers: return Ui::tr("Adjust pointers");
     case CollectionPhase::Move: return Ui::tr("Move objects");
+    case CollectionPhase::Sweep: return Ui::tr("Sweep");
     }
     return {};
 }

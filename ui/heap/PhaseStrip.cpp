@@ -32,40 +32,6 @@ void PhaseStrip::paint(Painter& painter, QSizeF viewport)
     const QRectF row(QPointF(), viewport);
     if (const CollectionScript* collection = storyboard_.collection())
         paintPhases(painter, row, *collection);
-    else
-        paintTotals(painter, row);
-}
-
-void PhaseStrip::paintTotals(Painter& painter, QRectF row) const
-{
-    const HeapView& heap = storyboard_.heap();
-    if (!heap.history.empty()) {
-        const CollectionRecord& last = heap.history.back();
-        const QString text = Ui::tr("Back to %1").arg(titleOf(last.end));
-        paintPill(painter, cutRight(row, pillWidth(theme(), text)), text, false, {},
-                  [this, step = last.step] { context().seek(step + 1); });
-    }
-
-    u64 objects = 0;
-    u64 garbage = 0;
-    for (const SpaceView& space : heap.spaces) {
-        objects += space.program.count;
-        garbage += space.garbage.count;
-    }
-    cutLeft(row, Theme::padding, 0);
-    const auto figure = [&](const QString& name, const QString& value, const char* key) {
-        const qreal left = row.left();
-        cutLeft(row, painter.text(row, name, Font::Body, theme().muted));
-        cutLeft(row, painter.text(row, value, Font::Strong), 28);
-        painter.region({left, row.top(), row.left() - left, row.height()}, term(key));
-    };
-    figure(Ui::tr("Heap"), Ui::tr("%1 of %2").arg(formatBytes(heap.used.total()), formatBytes(heap.capacity.total())),
-           "heap");
-    figure(Ui::tr("The program's objects"), formatCount(objects), "object");
-    if (heap.traced)
-        figure(Ui::tr("Garbage"), formatCount(garbage), "garbage");
-    figure(Ui::tr("Young GCs"), formatCount(heap.youngCollections), "young-gc");
-    figure(Ui::tr("Full GCs"), formatCount(heap.fullCollections), "full-gc");
 }
 
 void PhaseStrip::paintPhases(Painter& painter, QRectF row, const CollectionScript& shown) const

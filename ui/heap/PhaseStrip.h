@@ -20,7 +20,6 @@ protected:
     void paint(Painter& painter, QSizeF viewport) override;
 
 private:
-    void paintTotals(Painter& painter, QRectF row) const;
     void paintPhases(Painter& painter, QRectF row, const CollectionScript& shown) const;
     // Plays the beats that `includes` accepts, and rests at their end.
     std::function<void()> playing(const std::function<bool(const Beat&)>& includes) const;

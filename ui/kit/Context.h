@@ -36,6 +36,8 @@ public:
     // Plays the current page's animation from `from` to `to` and rests there; `millis` is for the whole of it.
     virtual void animate(int millis, qreal from = 0, qreal to = 1) = 0;
     virtual void seek(Step step) = 0;
+    // To the first visible step after it, where what happened during it is shown.
+    virtual void seekAfter(Step step) = 0;
     // A line for the program's standard input, or with none the end of it.
     virtual void type(const std::optional<QString>& line) = 0;
 

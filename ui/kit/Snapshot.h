@@ -19,6 +19,9 @@ struct HeapView;
 
 enum class PageId : u8 { Execution, Heap, Classes };
 
+// The Heap page's main pictures (ui/heap/HeapTabs.cpp).
+enum class HeapTab : u8 { Spaces };
+
 // The one thing that is highlighted on every page.
 struct Selection {
     struct Frame {
@@ -47,6 +50,7 @@ struct ViewQuery {
     PageId page = PageId::Execution; // what only a hidden page needs is not read
     Selection selection;
     ExecutionQuery execution;
+    HeapTab heapTab = HeapTab::Spaces;
     std::vector<LoaderId> unfoldedLoaders;
 
     bool operator==(const ViewQuery&) const = default;

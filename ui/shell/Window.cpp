@@ -89,7 +89,7 @@ void Window::applyPreferences()
 
 ViewQuery Window::freshQuery() const
 {
-    return {.page = query_.page, .execution = {.scope = query_.execution.scope}};
+    return {.page = query_.page, .execution = {.scope = query_.execution.scope}, .heapTab = query_.heapTab};
 }
 
 void Window::open(const Launch& launch)

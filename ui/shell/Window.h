@@ -45,6 +45,7 @@ public:
     void refresh() override;
     void animate(int millis, qreal from = 0, qreal to = 1) override;
     void seek(Step step) override { perform({Move::Kind::Seek, step}); }
+    void seekAfter(Step step) override { perform({Move::Kind::SeekAfter, step}); }
     void type(const std::optional<QString>& line) override { runner_.type(line); }
 
     void opened() override;

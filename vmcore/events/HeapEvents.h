@@ -10,7 +10,7 @@ namespace glass {
 
 enum class SpaceKind : u8 { Eden, Survivor, Old, Runtime };
 
-enum class AllocationPath : u8 { Tlab, NewTlab, Shared, Pretenured, TooLarge };
+enum class AllocationPath : u8 { Tlab, NewTlab, Shared, Pretenured, TooLarge, FreeList };
 
 struct ObjectAllocated {
     ObjectId object;
@@ -18,16 +18,20 @@ struct ObjectAllocated {
     u32 size;
     SpaceKind space;
     AllocationPath path;
+    Ref address;
+    // Of the thread's TLAB beforehand. It is given up for a new one only if no more than the limit is left.
+    u32 tlabFree;
+    u32 tlabWasteLimit;
 };
 
 enum class CollectionKind : u8 { Young, Full };
-enum class CollectionCause : u8 { AllocationFailure, SystemGc, RuntimeSpace, Stress, Metadata };
+enum class CollectionCause : u8 { AllocationFailure, SystemGc, RuntimeSpace, Stress, Metadata, Requested };
 
 // As HotSpot's log words it.
 constexpr const char* nameOf(CollectionCause cause)
 {
-    constexpr const char* names[] = {"Allocation Failure", "System.gc()", "Runtime Space", "Stress",
-                                     "Metadata GC Threshold"};
+    constexpr const char* names[] = {"Allocation Failure",    "System.gc()",       "Runtime Space", "Stress",
+                                     "Metadata GC Threshold", "Diagnostic Command"};
     return names[raw(cause)];
 }
 
@@ -80,6 +84,15 @@ enum class CollectionPhase : u8 {
     ComputeAddresses,
     AdjustPointers,
     Move,
+    Sweep, // follows Mark under mark-sweep
+};
+
+enum class RootKind : u8 { LoaderData, FrameSlot, Thread, Monitor, VmHandle, PendingReference, InternedString };
+
+// Where a collector found a reference: in an object, or if there is none, in a root.
+struct Origin {
+    ObjectId holder;
+    RootKind root;
 };
 
 struct ObjectMoved {
@@ -90,6 +103,22 @@ struct ObjectMoved {
     MoveReason reason;
     Ref address; // afterwards
     CollectionPhase phase;
+    Origin origin; // of a copy; a compaction has none
+};
+
+// A collector's work on an object that neither moves nor frees it.
+struct CollectorWorked {
+    enum class What : u8 {
+        Marked,
+        Rewritten,   // a reference to it now holds `address`, where it will be
+        Cleared,     // a Reference lets go of it, and is made pending
+        Finalizable, // it is kept for its finalizer, and the FinalReference is made pending
+        OnDirtyCard, // a young collection scans it
+    };
+    What what;
+    ObjectId object;
+    Origin origin;
+    Ref address;
 };
 
 struct ObjectFreed {

@@ -9,8 +9,8 @@
 namespace glass {
 
 using Event = std::variant<InstructionBegun, MethodEntered, MethodExited, ExceptionThrown, ExceptionCaught,
-                           ObjectAllocated, CollectionBoundary, ObjectMoved, ObjectFreed, LoaderConsulted,
-                           ClassPhaseEnded, ThreadChanged>;
+                           ObjectAllocated, CollectionBoundary, ObjectMoved, ObjectFreed, CollectorWorked,
+                           LoaderConsulted, ClassPhaseEnded, ThreadChanged>;
 
 // A set of event types.
 class EventTypes {

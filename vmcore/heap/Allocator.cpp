@@ -21,7 +21,8 @@ u64 sizeFor(const Allocation& request, const ObjectModel& model)
 } // namespace
 
 Allocator::Allocator(Heap& heap, const Allocation& request, Tlab& buffer)
-    : heap_(heap), state_(heap.state_), request_(request), buffer_(buffer), size_(sizeFor(request, modelOf(heap)))
+    : heap_(heap), state_(heap.state_), request_(request), buffer_(buffer), size_(sizeFor(request, modelOf(heap))),
+      tlabFree_(buffer.end - buffer.top), tlabWasteLimit_(buffer.wasteLimit)
 {
 }
 
@@ -86,7 +87,7 @@ Ref Allocator::afterCollectingRuntimeSpace()
 // As in HotSpot, this path never looks at PretenureSizeThreshold.
 Ref Allocator::fromTlab()
 {
-    if (!heap_.options_.useTlab)
+    if (!Tlabs::areUsed(heap_.options_))
         return Ref::Null;
     if (const Ref object = bump(buffer_, AllocationPath::Tlab); object != Ref::Null)
         return object;
@@ -96,12 +97,12 @@ Ref Allocator::fromTlab()
 bool Allocator::isPretenured() const
 {
     const u64 threshold = heap_.options_.pretenureSizeThreshold / objectAlignment * objectAlignment;
-    return threshold != 0 && size_ >= threshold;
+    return state_.hasGenerations() && threshold != 0 && size_ >= threshold;
 }
 
 Ref Allocator::fromGenerations(bool youngOnly)
 {
-    if (isPretenured())
+    if (isPretenured() || !state_.hasGenerations())
         return fromOld();
     Ref object = take(state_.eden, AllocationPath::Shared);
     if (object == Ref::Null && state_.allocateInSurvivor)
@@ -111,12 +112,34 @@ Ref Allocator::fromGenerations(bool youngOnly)
 
 Ref Allocator::fromOld()
 {
-    return take(state_.old, isPretenured() ? AllocationPath::Pretenured : AllocationPath::TooLarge);
+    if (heap_.options_.collector == Collector::MarkSweep)
+        return fromFreeList();
+    const AllocationPath tenuring = isPretenured() ? AllocationPath::Pretenured : AllocationPath::TooLarge;
+    return take(state_.old, state_.hasGenerations() ? tenuring : AllocationPath::Shared);
+}
+
+// The last hole is all that lies above the top.
+Ref Allocator::fromFreeList()
+{
+    const FreeList::Hole hole = state_.holes.take(size_);
+    if (hole.size() == 0)
+        return take(state_.old, AllocationPath::FreeList);
+
+    // Initializing clears a little past the object, where this time a neighbour may live.
+    const ObjectModel model = modelOf(heap_);
+    const Ref next{hole.begin + u32(size_)};
+    const auto neighbour = model.get<std::array<u8, minObjectSize>>(next, 0);
+    model.initialize(Ref(hole.begin), request_.type, u32(size_), request_.length, request_.owner);
+    model.put(next, 0, neighbour);
+    if (raw(next) != hole.end)
+        model.fill(raw(next), hole.end);
+    return finish(Ref(hole.begin), AllocationPath::FreeList);
 }
 
 Ref Allocator::fromGrownOld()
 {
     growOldFor(state_.old, size_, heap_.sizes_.maxOld);
+    matchIdleHalf(state_);
     return fromOld();
 }
 
@@ -153,8 +176,8 @@ Ref Allocator::finish(Ref object, AllocationPath path) const
     if (request_.mirrored != ClassId::None)
         heap_.objects_.put(object, state_.offsets.mirroredClass, request_.mirrored);
     if (heap_.events_.wants<ObjectAllocated>(request_.owner)) [[unlikely]]
-        heap_.events_.send(
-            ObjectAllocated{heap_.objects_.idOf(object), request_.type, u32(size_), heap_.spaceOf(object), path});
+        heap_.events_.send(ObjectAllocated{heap_.objects_.idOf(object), request_.type, u32(size_),
+                                           heap_.spaceOf(object), path, object, tlabFree_, tlabWasteLimit_});
     return object;
 }
 

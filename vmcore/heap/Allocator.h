@@ -15,12 +15,13 @@ public:
 private:
     bool isForRuntimeSpace() const { return &buffer_ == &state_.runtime; }
     bool isPretenured() const;
-    bool isTooLargeForEden() const { return size_ > state_.eden.capacity(); }
+    bool isTooLargeForEden() const { return state_.hasGenerations() && size_ > state_.eden.capacity(); }
 
     Ref fromFreeSpace();
     Ref fromTlab();
     Ref fromGenerations(bool youngOnly);
     Ref fromOld();
+    Ref fromFreeList();
     Ref fromGrownOld();
     Ref fromRuntimeSpace();
     Ref fromGrownRuntimeSpace();
@@ -36,6 +37,8 @@ private:
     const Allocation& request_;
     Tlab& buffer_;
     u64 size_;
+    u32 tlabFree_;
+    u32 tlabWasteLimit_;
 };
 
 } // namespace glass

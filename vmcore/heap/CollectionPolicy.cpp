@@ -2,6 +2,7 @@
 
 #include "heap/FullCollector.h"
 #include "heap/Resizing.h"
+#include "heap/SemispaceCollector.h"
 #include "heap/Tlabs.h"
 #include "heap/Walk.h"
 #include "heap/YoungCollector.h"
@@ -33,7 +34,7 @@ void append(std::vector<CollectionRecord>& history, const CollectionRecord& reco
 void CollectionPolicy::collectToFit(u64 size)
 {
     beginPause();
-    if (state_.youngCollectionFailed || !youngCollectionMakesRoomFor(size))
+    if (!state_.hasGenerations() || state_.youngCollectionFailed || !youngCollectionMakesRoomFor(size))
         runFull(false);
     endPause();
 }
@@ -89,11 +90,10 @@ void CollectionPolicy::runFull(bool lastResort)
 {
     begin(CollectionKind::Full, lastResort);
     ++state_.fullCollections;
-    const bool compactsFully = lastResort || state_.fullCollections % alwaysCompactCount == 0;
-    const Collection collection = prepare(lastResort);
-    FullCollector(collection, compactsFully ? 0 : u32(u64{state_.old.capacity()} * deadSpacePercent / 100)).collect();
+    collectWholeHeap(lastResort);
 
     resizeOld(state_, heap_.sizes_, oldCapacityBeforePause_);
+    matchIdleHalf(state_);
     resizeYoungGeneration();
     state_.runtime.end =
         state_.runtimeBottom + std::min(state_.runtimeSpace().used() + Heap::runtimeSpaceStep, Heap::runtimeSpaceLimit);
@@ -102,6 +102,19 @@ void CollectionPolicy::runFull(bool lastResort)
     state_.usedAfterFullCollection = heap_.totalMemory() - heap_.freeMemory();
     state_.youngCollectionFailed = state_.allocateInSurvivor = !state_.eden.isEmpty() && !isPromotionSafe();
     end(CollectionOutcome::Completed, false);
+}
+
+void CollectionPolicy::collectWholeHeap(bool lastResort)
+{
+    const Collection collection = prepare(lastResort);
+    const Collector collector = heap_.options_.collector;
+    if (collector == Collector::Copying && cause_ != CollectionCause::RuntimeSpace)
+        return SemispaceCollector(collection).collect();
+
+    const bool leavesHoles =
+        collector == Collector::Serial && !lastResort && state_.fullCollections % alwaysCompactCount != 0;
+    const u32 deadSpace = leavesHoles ? u32(u64{state_.old.capacity()} * deadSpacePercent / 100) : 0;
+    FullCollector(collection, {collector == Collector::MarkSweep, deadSpace}).collect();
 }
 
 // The promotion guarantee: old must have room for all that is young, or at least for what is usually promoted.

@@ -23,6 +23,7 @@ private:
     void endPause();
     bool youngCollectionMakesRoomFor(u64 size);
     void runFull(bool lastResort);
+    void collectWholeHeap(bool lastResort);
 
     bool isPromotionSafe() const;
     void recordPromoted(u32 bytes);

@@ -4,82 +4,26 @@
 
 namespace glass {
 
-FullCollector::FullCollector(const Collection& collection, u32 allowedDeadSpace)
-    : collection_(collection), model_(collection.model), state_(collection.state),
-      references_(model_, *this, collection.softPolicy), loaders_(model_, collection.roots),
-      allowedDeadSpace_(allowedDeadSpace), areas_{{SpaceKind::Old, state_.old, state_.old.bottom},
-                                                  {SpaceKind::Eden, state_.eden, state_.eden.bottom},
-                                                  {SpaceKind::Survivor, state_.from, state_.from.bottom},
-                                                  {SpaceKind::Survivor, state_.to, state_.to.bottom},
-                                                  {SpaceKind::Runtime, state_.runtimeSpace(), state_.runtimeBottom}}
+FullCollector::FullCollector(const Collection& collection, Rules rules)
+    : collection_(collection), model_(collection.model), state_(collection.state), marker_(collection), rules_(rules),
+      reportsRewrites_(collection.events.wants<CollectorWorked>()),
+      areas_{{SpaceKind::Old, state_.old, state_.old.bottom},
+             {SpaceKind::Eden, state_.eden, state_.eden.bottom},
+             {SpaceKind::Survivor, state_.from, state_.from.bottom},
+             {SpaceKind::Survivor, state_.to, state_.to.bottom},
+             {SpaceKind::Runtime, state_.runtimeSpace(), state_.runtimeBottom}}
 {
 }
 
 void FullCollector::collect()
 {
-    markLiveObjects();
+    state_.holes = {};
+    marker_.markFromRoots();
     computeNewAddresses();
     adjustPointers();
     moveObjects();
     resetSpaces();
-    if (const std::vector<LoaderId> dead = loaders_.unreached(); !dead.empty())
-        collection_.roots.unloadLoaders(dead);
-}
-
-// Phase 1.
-void FullCollector::markLiveObjects()
-{
-    VisitorOf marker([this](Ref object) { return mark(object); });
-    collection_.roots.forEachStrongRoot(marker);
-    marker.update(state_.pendingReferences, RootKind::PendingReference);
-    followMarked();
-    references_.process(state_.pendingReferences);
-}
-
-// Marking overwrites the mark word, which is why ages start again from 0, except in a word that had to be saved.
-inline Ref FullCollector::mark(Ref object)
-{
-    const MarkWord word = model_.mark(object);
-    if (!word.isMarked()) {
-        if (word.mustBePreserved()) [[unlikely]]
-            preserved_.push_back({object, word});
-        model_.setMark(object, MarkWord::forwardingTo(Ref::Null));
-        unscanned_.push_back(object);
-    }
-    return object;
-}
-
-void FullCollector::followMarked()
-{
-    VisitorOf marker([this](Ref object) { return mark(object); });
-    const auto follow = [this](u32 slot) {
-        if (const Ref object = model_.readSlot(slot); object != Ref::Null)
-            mark(object);
-    };
-    do {
-        while (!unscanned_.empty()) {
-            const Ref object = unscanned_.back();
-            unscanned_.pop_back();
-            const Shape& shape = model_.shapeOf(object);
-            loaders_.reach(object, shape);
-            if (shape.isReference() && references_.discover(object, shape))
-                model_.forEachStrongSlot(object, shape, follow);
-            else
-                model_.forEachSlot(object, shape, follow);
-        }
-    } while (loaders_.visitNewRoots(marker));
-}
-
-Ref FullCollector::survivorOf(Ref object) const
-{
-    return model_.mark(object).isMarked() ? object : Ref::Null;
-}
-
-Ref FullCollector::keepAlive(Ref object)
-{
-    mark(object);
-    followMarked();
-    return object;
+    marker_.loaders().unloadUnreached();
 }
 
 // Phase 2.
@@ -120,9 +64,14 @@ void FullCollector::forward(Area& source, Area*& destination)
 void FullCollector::closeDeadRun(Area& source, u32 begin, u32 end)
 {
     model_.fill(begin, end);
+    if (source.kind != SpaceKind::Old)
+        return;
     const bool nothingHasMoved = source.newTop == begin;
-    if (source.kind == SpaceKind::Old && nothingHasMoved && end - begin <= allowedDeadSpace_) {
-        allowedDeadSpace_ -= end - begin;
+    if (rules_.sweeps && end != source.space.top) {
+        state_.holes.add({begin, end});
+        source.newTop = end;
+    } else if (nothingHasMoved && end - begin <= rules_.allowedDeadSpace) {
+        rules_.allowedDeadSpace -= end - begin;
         source.newTop = end;
     }
 }
@@ -136,27 +85,37 @@ void FullCollector::forEachLiveObject(const Area& area, Visit visit) const
     });
 }
 
+// Null for an object that is not marked.
+inline Ref FullCollector::adjusted(Ref object, const Finder& finder) const
+{
+    if (object == Ref::Null || !model_.mark(object).isMarked())
+        return Ref::Null;
+    const Ref address = model_.mark(object).forwardee();
+    if (reportsRewrites_ && address != object) [[unlikely]]
+        collection_.report(
+            CollectorWorked{CollectorWorked::What::Rewritten, model_.idOf(object), finder.origin(model_), address});
+    return address;
+}
+
+Ref FullCollector::visit(Ref object, RootKind kind)
+{
+    return adjusted(object, {Ref::Null, kind});
+}
+
 // Phase 3.
 void FullCollector::adjustPointers()
 {
-    const auto newAddress = [this](Ref object) {
-        const MarkWord word = model_.mark(object);
-        return word.isMarked() ? word.forwardee() : Ref::Null;
-    };
-    VisitorOf adjuster(newAddress);
-    collection_.roots.forEachStrongRoot(adjuster);
-    loaders_.visitAllRoots(adjuster);
-    collection_.roots.forEachWeakRoot(adjuster, false);
-    adjuster.update(state_.pendingReferences, RootKind::PendingReference);
-    for (PreservedMark& preserved : preserved_)
-        preserved.object = newAddress(preserved.object);
+    collection_.roots.forEachStrongRoot(*this);
+    marker_.loaders().visitAllRoots(*this);
+    collection_.roots.forEachWeakRoot(*this, false);
+    update(state_.pendingReferences, RootKind::PendingReference);
+    for (SavedMark& saved : marker_.savedMarks())
+        saved.object = model_.mark(saved.object).forwardee();
 
     for (const Area& area : areas_) {
         forEachLiveObject(area, [&](Ref object, u32) {
-            model_.forEachSlot(object, model_.shapeOf(object), [&](u32 slot) {
-                if (const Ref target = model_.readSlot(slot); target != Ref::Null)
-                    model_.writeSlot(slot, model_.mark(target).forwardee());
-            });
+            model_.forEachSlot(object, model_.shapeOf(object),
+                               [&](u32 slot) { model_.writeSlot(slot, adjusted(model_.readSlot(slot), {object})); });
         });
     }
 }
@@ -180,8 +139,8 @@ void FullCollector::moveObjects()
             model_.setMark(destination, {});
         });
     }
-    for (const PreservedMark& preserved : preserved_)
-        model_.setMark(preserved.object, preserved.mark);
+    for (const SavedMark& saved : marker_.savedMarks())
+        model_.setMark(saved.object, saved.mark);
     for (ObjectMoved& move : moves) {
         move.age = model_.mark(move.address).age();
         collection_.report(move);

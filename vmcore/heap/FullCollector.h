@@ -1,17 +1,22 @@
 // A full collection: mark-compact in four phases. Live objects keep their order and slide towards the bottom of old,
 // the young ones too, whatever their age. From the first that does not fit, they are packed into Eden instead. The
 // runtime space is compacted within itself.
+//
+// Mark-sweep is the same with nothing in old ever moving: each run of dead objects becomes a hole on the free list.
 #pragma once
 
-#include "heap/Collection.h"
-#include "heap/LoaderLiveness.h"
+#include "heap/Marker.h"
 
 namespace glass {
 
-class FullCollector final : private Tracer {
+class FullCollector final : private RootVisitor {
 public:
-    // Up to `allowedDeadSpace` bytes of holes may stay at the bottom of old, to spare moving all that is above them.
-    FullCollector(const Collection& collection, u32 allowedDeadSpace);
+    struct Rules {
+        bool sweeps;
+        // So many bytes of holes may stay at the bottom of old, to spare moving all that is above them.
+        u32 allowedDeadSpace;
+    };
+    FullCollector(const Collection& collection, Rules rules);
 
     void collect();
 
@@ -21,21 +26,14 @@ private:
         Space space;
         u32 newTop;
     };
-    struct PreservedMark {
-        Ref object;
-        MarkWord mark;
-    };
     enum AreaIndex : u8 { Old, Eden, From, To, Runtime, AreaCount }; // in the order of compaction
 
-    void markLiveObjects();
     void computeNewAddresses();
     void adjustPointers();
     void moveObjects();
 
-    Ref survivorOf(Ref object) const override;
-    Ref keepAlive(Ref object) override;
-    Ref mark(Ref object);
-    void followMarked();
+    Ref visit(Ref object, RootKind kind) override;
+    Ref adjusted(Ref object, const Finder& finder) const;
 
     void forward(Area& source, Area*& destination);
     void closeDeadRun(Area& source, u32 begin, u32 end);
@@ -47,12 +45,10 @@ private:
     const Collection& collection_;
     const ObjectModel model_;
     HeapState& state_;
-    ReferenceProcessor references_;
-    LoaderLiveness loaders_;
-    u32 allowedDeadSpace_;
+    Marker marker_;
+    Rules rules_;
+    const bool reportsRewrites_;
     Area areas_[AreaCount];
-    std::vector<Ref> unscanned_;
-    std::vector<PreservedMark> preserved_;
 };
 
 } // namespace glass

@@ -1,6 +1,7 @@
 #include "heap/GcLog.h"
 
 #include "base/Check.h"
+#include "heap/HeapOptions.h"
 #include "heap/HeapState.h"
 
 #include <algorithm>
@@ -91,11 +92,13 @@ bool GcLogOptions::parse(std::string_view argument)
     return true;
 }
 
-GcLog::GcLog(GcLogOptions options, std::function<void(std::string_view)> write, std::function<double()> uptime)
+GcLog::GcLog(GcLogOptions options, std::function<void(std::string_view)> write, std::function<double()> uptime,
+             Collector collector)
     : options_(options), write_(std::move(write)), uptime_(std::move(uptime))
 {
+    constexpr const char* names[] = {"Serial", "Mark-Sweep", "Mark-Compact", "Copying"};
     if (options_.summary)
-        line("info", "gc", "Using Serial");
+        line("info", "gc", fmt::format("Using {}", names[raw(collector)]));
 }
 
 void GcLog::observe(const Event& event)
@@ -155,9 +158,10 @@ void GcLog::writeGenerations(const CollectionBoundary& end)
         return fmt::format("{}K({}K)->{}K({}K)", kilobytes(pauseBegin_.used), kilobytes(pauseBegin_.capacity),
                            kilobytes(end.used), kilobytes(end.capacity));
     };
-    line("info", "gc,heap",
-         fmt::format("GC({}) DefNew: {} Eden: {} From: {}", end.number, change(&GenerationSizes::young),
-                     change(&GenerationSizes::eden), change(&GenerationSizes::survivor)));
+    if (end.capacity.young() != 0)
+        line("info", "gc,heap",
+             fmt::format("GC({}) DefNew: {} Eden: {} From: {}", end.number, change(&GenerationSizes::young),
+                         change(&GenerationSizes::eden), change(&GenerationSizes::survivor)));
     line("info", "gc,heap", fmt::format("GC({}) Tenured: {}", end.number, change(&GenerationSizes::old)));
 }
 
@@ -174,12 +178,14 @@ void GcLog::writeExitSummary(const HeapState& heap)
                           u64{space.used()} * 100 / space.capacity(), space.bottom, space.top, space.end));
     };
     write("Heap");
-    writeGeneration("def new generation", heap.eden.capacity() + heap.from.capacity(),
-                    heap.eden.used() + heap.from.used());
-    writeSpace("eden", heap.eden);
-    writeSpace("from", heap.from);
-    writeSpace("to  ", heap.to);
-    writeGeneration("tenured generation", heap.old.capacity(), heap.old.used());
+    if (heap.hasGenerations()) {
+        writeGeneration("def new generation", heap.eden.capacity() + heap.from.capacity(),
+                        heap.eden.used() + heap.from.used());
+        writeSpace("eden", heap.eden);
+        writeSpace("from", heap.from);
+        writeSpace("to  ", heap.to);
+    }
+    writeGeneration("tenured generation", heap.old.capacity(), heap.oldInUse());
     writeSpace(" the", heap.old);
     write(fmt::format(" {:20} used {}K", "runtime space", heap.runtimeSpace().used() / KiB));
 }

@@ -10,6 +10,7 @@
 namespace glass {
 
 struct HeapState;
+enum class Collector : u8;
 
 struct GcLogOptions {
     bool summary = false;   // gc
@@ -33,8 +34,9 @@ class GcLog final : public Observer {
 public:
     static constexpr EventTypes types = EventTypes::of<CollectionBoundary>();
 
-    // `write` gets whole lines, with their ends, starting at once with "Using Serial". `uptime` is in seconds.
-    GcLog(GcLogOptions options, std::function<void(std::string_view)> write, std::function<double()> uptime);
+    // `write` gets whole lines, with their ends, starting at once with the collector's name. `uptime` is in seconds.
+    GcLog(GcLogOptions options, std::function<void(std::string_view)> write, std::function<double()> uptime,
+          Collector collector = {});
 
     void observe(const Event& event) override;
     // The table of spaces that textbooks quote. Call it when the program has ended.

@@ -24,12 +24,19 @@ Heap::Heap(const HeapOptions& options, const ShapeTable& shapes, Roots& roots, c
     // Survivors are rounded down, so Eden can be up to two granules larger in a slightly smaller young generation.
     state_.eden = reserve(sizes_.edenFor(sizes_.maxYoung) + 2 * HeapSizes::granule);
     state_.from = reserve(sizes_.survivorFor(sizes_.maxYoung));
-    state_.to = reserve(sizes_.survivorFor(sizes_.maxYoung));
+    const bool copying = options.collector == Collector::Copying;
+    if (!copying)
+        state_.to = reserve(sizes_.survivorFor(sizes_.maxYoung));
+    state_.youngEnd = next;
     state_.old = reserve(sizes_.maxOld);
+    if (copying)
+        state_.to = reserve(sizes_.maxOld);
     state_.runtimeBottom = state_.runtime.top = reserve(runtimeSpaceLimit).bottom;
 
     setYoungSize(state_, sizes_, sizes_.initialYoung);
     state_.old.end += sizes_.initialOld;
+    if (copying)
+        state_.to.end += sizes_.initialOld;
     state_.runtime.end = state_.runtimeBottom + runtimeSpaceStep;
     state_.oldIndexedTo = state_.old.bottom;
     state_.runtimeIndexedTo = state_.runtimeBottom;
@@ -77,7 +84,7 @@ void Heap::retire(Tlab& tlab)
 
 void Heap::startTlab(Tlab& tlab)
 {
-    if (options_.useTlab && tlab.start == 0)
+    if (Tlabs::areUsed(options_) && tlab.start == 0)
         Tlabs(modelOf(*this), state_).refill(tlab, 0);
 }
 
@@ -104,7 +111,7 @@ u64 Heap::maxMemory() const
 
 GenerationSizes Heap::used() const
 {
-    return {state_.eden.used(), state_.from.used(), state_.old.used()};
+    return {state_.eden.used(), state_.from.used(), state_.oldInUse()};
 }
 
 GenerationSizes Heap::capacity() const
@@ -119,10 +126,8 @@ u32 Heap::desiredSurvivorSize() const
 
 SpaceKind Heap::spaceOf(Ref object) const
 {
-    if (raw(object) < std::min(state_.from.bottom, state_.to.bottom))
-        return SpaceKind::Eden;
-    if (raw(object) < state_.old.bottom)
-        return SpaceKind::Survivor;
+    if (isYoung(object))
+        return raw(object) < std::min(state_.from.bottom, state_.to.bottom) ? SpaceKind::Eden : SpaceKind::Survivor;
     return raw(object) < state_.runtimeBottom ? SpaceKind::Old : SpaceKind::Runtime;
 }
 

@@ -6,6 +6,8 @@
 // old; a full collection marks and compacts everything. The runtime space is our own addition. It holds what the VM
 // allocates for itself, so that the JDK's start-up stays out of a learner's experiments: it is tenured, and does not
 // count against -Xmx.
+//
+// For teaching there are three simpler collectors as well, which keep all objects in old: see HeapOptions::collector.
 #pragma once
 
 #include "base/Region.h"
@@ -70,7 +72,7 @@ public:
     u64 freeMemory() const;
     u64 maxMemory() const;
 
-    bool isYoung(Ref object) const { return raw(object) - state_.eden.bottom < state_.old.bottom - state_.eden.bottom; }
+    bool isYoung(Ref object) const { return raw(object) - state_.eden.bottom < state_.youngEnd - state_.eden.bottom; }
     SpaceKind spaceOf(Ref object) const;
     // Whether `object` points into the used part of a space.
     bool contains(Ref object) const;

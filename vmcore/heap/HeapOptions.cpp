@@ -98,6 +98,13 @@ HeapSizes::HeapSizes(const HeapOptions& options) : survivorRatio(options.survivo
 
     const u64 max = alignUp(askedMax, heapAlignment);
     const u64 initial = alignUp(askedInitial, heapAlignment);
+    if (options.collector != Collector::Serial) {
+        const u64 parts = options.collector == Collector::Copying ? 2 : 1;
+        maxOld = u32(max / parts);
+        initialOld = u32(initial / parts);
+        return;
+    }
+
     const auto youngFor = [&](u64 heap) {
         return wholeGranules(options.youngSize.value_or(std::max(heap / (u64{options.newRatio} + 1), youngFloor)));
     };
@@ -114,7 +121,7 @@ HeapSizes::HeapSizes(const HeapOptions& options) : survivorRatio(options.survivo
 
 u32 HeapSizes::survivorFor(u32 young) const
 {
-    return std::max(u32(wholeGranules(young / (u64{survivorRatio} + 2))), granule);
+    return young == 0 ? 0 : std::max(u32(wholeGranules(young / (u64{survivorRatio} + 2))), granule);
 }
 
 } // namespace glass

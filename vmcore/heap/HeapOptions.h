@@ -8,6 +8,9 @@
 
 namespace glass {
 
+// All but Serial have one generation, which takes the place and the name of old.
+enum class Collector : u8 { Serial, MarkSweep, MarkCompact, Copying };
+
 struct HeapOptions {
     static constexpr u64 defaultInitialSize = 16 * MiB;
     static constexpr u64 defaultMaxSize = 256 * MiB;
@@ -27,6 +30,7 @@ struct HeapOptions {
     std::optional<u64> maxDirectMemorySize; // enforced by the class library
     std::optional<u64> maxMetaspaceSize;    // enforced by the runtime
 
+    Collector collector = Collector::Serial;
     bool useRuntimeSpace = true; // --jdk-objects runtime|eden
 
     // Takes one argument such as -Xmx20m or -XX:SurvivorRatio=8. Returns false if it is not an option of the heap, and
@@ -48,8 +52,8 @@ struct HeapSizes {
     u32 survivorFor(u32 young) const;
     u32 edenFor(u32 young) const { return young - 2 * survivorFor(young); }
 
-    u32 initialYoung;
-    u32 maxYoung;
+    u32 initialYoung = 0;
+    u32 maxYoung = 0;
     u32 initialOld;
     u32 maxOld;
     u32 survivorRatio;

@@ -3,6 +3,7 @@
 
 #include "base/Cow.h"
 #include "events/HeapEvents.h"
+#include "heap/FreeList.h"
 #include "heap/Object.h"
 #include "heap/Shape.h"
 
@@ -40,8 +41,10 @@ struct CollectionRecord {
 struct HeapState {
     Space eden;
     Space from; // the survivor space in use
-    Space to;   // the idle one
+    Space to;   // the idle one; under the copying collector, old's idle twin
     Space old;
+    FreeList holes; // in old, under mark-sweep
+    u32 youngEnd = 0;
     u32 runtimeBottom = 0;
     Tlab runtime; // its top is the runtime space's, and its end is where a full collection falls due
 
@@ -71,6 +74,10 @@ struct HeapState {
 
     // What a young collection is expected to promote at most: the mean and three deviations.
     u64 usuallyPromoted() const { return u64(promoted.mean + 3 * promotedDeviation); }
+    bool hasGenerations() const { return eden.capacity() != 0; }
+    // Where TLABs come from.
+    Space& birthSpace() { return hasGenerations() ? eden : old; }
+    u32 oldInUse() const { return old.used() - holes.bytes(); }
     Space runtimeSpace() const { return {runtimeBottom, runtime.top, runtime.end}; }
 };
 

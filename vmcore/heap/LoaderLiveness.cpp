@@ -26,13 +26,14 @@ void LoaderLiveness::visitAllRoots(RootVisitor& visitor) const
         roots_.forEachLoaderRoot(loader, visitor);
 }
 
-std::vector<LoaderId> LoaderLiveness::unreached() const
+void LoaderLiveness::unloadUnreached() const
 {
     std::vector<LoaderId> loaders;
     for (u32 id = 0; id < waiting_.size(); ++id)
         if (waiting_[id])
             loaders.push_back(LoaderId(id));
-    return loaders;
+    if (!loaders.empty())
+        roots_.unloadLoaders(loaders);
 }
 
 } // namespace glass

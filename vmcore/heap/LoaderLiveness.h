@@ -24,7 +24,7 @@ public:
     // Visits the roots of the loaders reached since the last call, and returns whether there were any.
     bool visitNewRoots(RootVisitor& visitor);
     void visitAllRoots(RootVisitor& visitor) const;
-    std::vector<LoaderId> unreached() const;
+    void unloadUnreached() const;
 
 private:
     void reach(LoaderId loader)

@@ -56,6 +56,22 @@ public:
         put(Ref(begin), arrayLengthOffset, end - begin);
     }
 
+    // Leaves a forwarding address behind. Most objects are a few words, for which a call to memcpy costs more than the
+    // copy; so this may write past the copy's end, where a space that is filled in order has nothing yet.
+    [[gnu::always_inline]] void copy(Ref object, Ref destination, u32 size, MarkWord mark) const
+    {
+        const Objects objects = *this;
+        if (size <= 32)
+            std::memcpy(objects.address(destination), objects.address(object), 32);
+        else if (size <= 64)
+            std::memcpy(objects.address(destination), objects.address(object), 64);
+        else
+            std::memcpy(objects.address(destination), objects.address(object), size);
+        objects.setMark(destination, mark);
+        objects.setId(destination, objects.idOf(object));
+        objects.setMark(object, MarkWord::forwardingTo(destination));
+    }
+
     // A *slot* is the address of a reference.
     Ref readSlot(u32 slot) const { return get<Ref>(Ref::Null, slot); }
     void writeSlot(u32 slot, Ref value) const { put(Ref::Null, slot, value); }

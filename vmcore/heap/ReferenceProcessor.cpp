@@ -47,6 +47,7 @@ void ReferenceProcessor::clear(ShapeKind kind, Ref& pending)
 {
     dropThoseWithLiveReferents(kind);
     for (const Ref reference : discovered(kind)) {
+        report(CollectorWorked::What::Cleared, reference);
         model_.writeSlot(model_.referentSlot(reference), Ref::Null);
         makePending(reference, pending);
     }
@@ -57,10 +58,18 @@ void ReferenceProcessor::queueForFinalization(Ref& pending)
     dropThoseWithLiveReferents(ShapeKind::FinalReference);
     for (const Ref reference : discovered(ShapeKind::FinalReference)) {
         const u32 slot = model_.referentSlot(reference);
-        model_.writeSlot(slot, tracer_.keepAlive(model_.readSlot(slot)));
+        report(CollectorWorked::What::Finalizable, reference);
+        model_.writeSlot(slot, tracer_.keepAlive(model_.readSlot(slot), reference));
         model_.put(reference, model_.offsets().next, reference);
         makePending(reference, pending);
     }
+}
+
+void ReferenceProcessor::report(CollectorWorked::What what, Ref reference) const
+{
+    const Ref referent = model_.readSlot(model_.referentSlot(reference));
+    const ObjectId id = model_.idOf(referent);
+    events_.send(CollectorWorked{what, id, {model_.idOf(reference)}, referent}, ownerOf(id));
 }
 
 // No barrier is needed: a young collection discovers only young references, and a full one redoes the cards.

@@ -1,7 +1,8 @@
-// java.lang.ref, for both collectors. While tracing, a collector *discovers* Reference objects instead of following
+// java.lang.ref, for all collectors. While tracing, a collector *discovers* Reference objects instead of following
 // their referents. When it has found all that is strongly reachable, it settles them from strongest to weakest.
 #pragma once
 
+#include "events/Observer.h"
 #include "heap/ObjectModel.h"
 
 #include <optional>
@@ -19,7 +20,7 @@ public:
     // Where the object is now if tracing has reached it, or else null.
     virtual Ref survivorOf(Ref object) const = 0;
     // Traces from the object, and returns where it is now.
-    virtual Ref keepAlive(Ref object) = 0;
+    virtual Ref keepAlive(Ref object, Ref holder) = 0;
 
 protected:
     ~Tracer() = default;
@@ -27,8 +28,8 @@ protected:
 
 class ReferenceProcessor {
 public:
-    ReferenceProcessor(const ObjectModel& model, Tracer& tracer, SoftReferencePolicy policy)
-        : model_(model), tracer_(tracer), policy_(policy)
+    ReferenceProcessor(const ObjectModel& model, Tracer& tracer, SoftReferencePolicy policy, const EventBus& events)
+        : model_(model), tracer_(tracer), policy_(policy), events_(events)
     {
     }
 
@@ -43,11 +44,13 @@ private:
     void dropThoseWithLiveReferents(ShapeKind kind);
     void clear(ShapeKind kind, Ref& pending);
     void queueForFinalization(Ref& pending);
+    void report(CollectorWorked::What what, Ref reference) const;
     void makePending(Ref reference, Ref& pending) const;
 
     const ObjectModel& model_;
     Tracer& tracer_;
     SoftReferencePolicy policy_;
+    const EventBus& events_;
     bool discovering_ = true;
     std::vector<Ref> discovered_[4];
 };

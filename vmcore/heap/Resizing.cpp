@@ -28,7 +28,8 @@ void resizeOld(HeapState& state, const HeapSizes& sizes, u32 capacityBefore)
 {
     Space& old = state.old;
     const auto capacityLeavingFree = [&](u64 percent) {
-        return std::max<u64>(u64{old.used()} * 100 / (100 - percent), sizes.initialOld);
+        return std::max<u64>(std::max<u64>(u64{state.oldInUse()} * 100 / (100 - percent), old.used()),
+                             sizes.initialOld);
     };
     const u64 least = capacityLeavingFree(minFreePercent);
     const u64 most = capacityLeavingFree(maxFreePercent);
@@ -53,9 +54,15 @@ void resizeOld(HeapState& state, const HeapSizes& sizes, u32 capacityBefore)
         old.end -= u32(excess / pageSize * pageSize);
 }
 
+void matchIdleHalf(HeapState& state)
+{
+    if (state.to.bottom > state.youngEnd)
+        state.to.end = state.to.bottom + state.old.capacity();
+}
+
 void resizeYoung(HeapState& state, const HeapSizes& sizes, u32 newRatio, u32 nonDaemonThreads)
 {
-    if (!state.from.isEmpty() || !state.to.isEmpty())
+    if (!state.hasGenerations() || !state.from.isEmpty() || !state.to.isEmpty())
         return;
     const u64 wanted = state.old.capacity() / newRatio + nonDaemonThreads * youngBytesPerThread;
     const auto size = u32(std::clamp<u64>(alignUp(wanted, HeapSizes::granule), sizes.initialYoung, sizes.maxYoung));

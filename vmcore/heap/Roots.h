@@ -1,14 +1,13 @@
 // What the heap asks of the runtime: above all the references that lie outside the heap, where tracing starts.
 #pragma once
 
+#include "events/HeapEvents.h"
 #include "heap/Object.h"
 
 #include <span>
 #include <vector>
 
 namespace glass {
-
-enum class RootKind : u8 { LoaderData, FrameSlot, Thread, Monitor, VmHandle, PendingReference, InternedString };
 
 class RootVisitor {
 public:

@@ -27,8 +27,9 @@ void setDesiredSize(Tlab& tlab, u32 size)
 void Tlabs::chooseFirstSize(Tlab& tlab) const
 {
     const auto threads = u32(std::max(std::lround(state_.allocatingThreads.mean), 1L));
-    setDesiredSize(tlab, state_.eden.capacity() / (threads * targetRefills));
-    tlab.shareOfEden.sample(float(tlab.desiredSize) * targetRefills / float(state_.eden.capacity()), sampleWeight);
+    setDesiredSize(tlab, state_.birthSpace().capacity() / (threads * targetRefills));
+    tlab.shareOfEden.sample(float(tlab.desiredSize) * targetRefills / float(state_.birthSpace().capacity()),
+                            sampleWeight);
 }
 
 bool Tlabs::refill(Tlab& tlab, u64 size) const
@@ -41,10 +42,10 @@ bool Tlabs::refill(Tlab& tlab, u64 size) const
     }
 
     retire(tlab);
-    const u64 newSize = std::min<u64>(state_.eden.free(), tlab.desiredSize + size);
+    const u64 newSize = std::min<u64>(state_.birthSpace().free(), tlab.desiredSize + size);
     if (newSize < std::max<u64>(size + minObjectSize, minSize))
         return false;
-    tlab.start = tlab.top = raw(state_.eden.take(newSize));
+    tlab.start = tlab.top = raw(state_.birthSpace().take(newSize));
     tlab.end = tlab.start + u32(newSize) - minObjectSize;
     setDesiredSize(tlab, tlab.desiredSize);
     return true;
@@ -62,16 +63,17 @@ void Tlabs::retire(Tlab& tlab) const
 void Tlabs::retireForCollection(std::span<Tlab* const> tlabs) const
 {
     // A collection that comes early, as System.gc() may, says little about the threads' shares.
-    const bool representative = state_.eden.used() > state_.eden.capacity() / 2;
+    const bool representative = state_.birthSpace().used() > state_.birthSpace().capacity() / 2;
     u32 allocating = 0;
     for (Tlab* tlab : tlabs) {
         retire(*tlab);
         if (tlab->allocatedSinceCollection == 0)
             continue;
         ++allocating;
-        const float share = float(tlab->allocatedSinceCollection) / float(state_.eden.used());
-        if (representative)
+        if (representative) {
+            const float share = float(tlab->allocatedSinceCollection) / float(state_.birthSpace().used());
             tlab->shareOfEden.sample(std::min(share, 1.0F), sampleWeight);
+        }
         tlab->allocatedSinceCollection = 0;
     }
     if (allocating > 0)
@@ -82,7 +84,7 @@ void Tlabs::resizeAfterCollection(std::span<Tlab* const> tlabs) const
 {
     for (Tlab* tlab : tlabs)
         if (tlab->desiredSize != 0)
-            setDesiredSize(*tlab, u32(tlab->shareOfEden.mean * float(state_.eden.capacity())) / targetRefills);
+            setDesiredSize(*tlab, u32(tlab->shareOfEden.mean * float(state_.birthSpace().capacity())) / targetRefills);
 }
 
 } // namespace glass

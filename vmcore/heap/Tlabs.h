@@ -2,6 +2,7 @@
 // collections, which wastes 1% of Eden on average: half of the last one.
 #pragma once
 
+#include "heap/HeapOptions.h"
 #include "heap/HeapState.h"
 #include "heap/ObjectModel.h"
 
@@ -11,6 +12,11 @@ class Tlabs {
 public:
     Tlabs(const ObjectModel& model, HeapState& state) : model_(model), state_(state) {}
 
+    // A free list hands out one object at a time.
+    static bool areUsed(const HeapOptions& options)
+    {
+        return options.useTlab && options.collector != Collector::MarkSweep;
+    }
     // The end of the memory that the buffer holds.
     static u32 hardEnd(const Tlab& tlab) { return tlab.end + minObjectSize; }
 

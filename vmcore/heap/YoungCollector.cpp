@@ -7,26 +7,10 @@ namespace glass {
 
 YoungCollector::YoungCollector(const Collection& collection, u32 maxOldSize, u8 maxThreshold)
     : collection_(collection), model_(collection.model), state_(collection.state),
-      references_(model_, *this, collection.softPolicy), youngBegin_(state_.eden.bottom),
-      youngSize_(state_.old.bottom - youngBegin_), maxOldSize_(maxOldSize), maxThreshold_(maxThreshold),
+      references_(model_, *this, collection.softPolicy, collection.events), youngBegin_(state_.eden.bottom),
+      youngSize_(state_.youngEnd - youngBegin_), maxOldSize_(maxOldSize), maxThreshold_(maxThreshold),
       reportsMoves_(collection.events.wants<ObjectMoved>()), survivorScan_(state_.to.bottom), oldScan_(state_.old.top)
 {
-}
-
-// Most objects are a few words, for which a call to memcpy costs more than the copy. The copy may overshoot,
-// into memory that is still free or into the gap after the space.
-[[gnu::always_inline]] inline void YoungCollector::copy(Ref object, Ref destination, u32 size, MarkWord mark) const
-{
-    const Objects objects = model_;
-    if (size <= 32)
-        std::memcpy(objects.address(destination), objects.address(object), 32);
-    else if (size <= 64)
-        std::memcpy(objects.address(destination), objects.address(object), 64);
-    else
-        std::memcpy(objects.address(destination), objects.address(object), size);
-    objects.setMark(destination, mark);
-    objects.setId(destination, objects.idOf(object));
-    objects.setMark(object, MarkWord::forwardingTo(destination));
 }
 
 // Copies one reachable young object and leaves a forwarding address behind.
@@ -45,7 +29,7 @@ YoungCollector::YoungCollector(const Collection& collection, u32 maxOldSize, u8 
         return promote(object, mark, size);
 
     const u8 age = std::min<u8>(mark.age() + 1, MarkWord::maxAge);
-    copy(object, survivor, size, mark.withAge(age));
+    model_.copy(object, survivor, size, mark.withAge(age));
     state_.ages[age] += size;
     if (reportsMoves_) [[unlikely]]
         reportMove(object, survivor, SpaceKind::Survivor, MoveReason::Survived);
@@ -63,7 +47,7 @@ Ref YoungCollector::promote(Ref object, MarkWord mark, u32 size)
         return object;
     }
 
-    copy(object, promoted, size, mark);
+    model_.copy(object, promoted, size, mark);
     if (reportsMoves_) [[unlikely]] {
         const MoveReason byAge = mark.age() >= maxThreshold_ ? MoveReason::Age : MoveReason::DynamicAge;
         reportMove(object, promoted, SpaceKind::Old,
@@ -75,7 +59,8 @@ Ref YoungCollector::promote(Ref object, MarkWord mark, u32 size)
 void YoungCollector::reportMove(Ref object, Ref copy, SpaceKind to, MoveReason reason) const
 {
     const SpaceKind from = state_.eden.contains(object) ? SpaceKind::Eden : SpaceKind::Survivor;
-    collection_.report(ObjectMoved{model_.idOf(copy), from, to, model_.mark(copy).age(), reason, copy, phase_});
+    collection_.report(ObjectMoved{model_.idOf(copy), from, to, model_.mark(copy).age(), reason, copy, phase_,
+                                   finder_.origin(model_)});
 }
 
 template <bool tenured>
@@ -96,6 +81,7 @@ template <bool tenured>
 {
     const Shape& shape = model_.shapeOf(object);
     const u32 size = model_.sizeOf(object, shape);
+    finder_.holder = object;
     const auto scan = [this](u32 slot) __attribute__((always_inline)) { scanSlot<tenured>(slot); };
     if (!tenured && shape.isReference() && references_.discover(object, shape)) [[unlikely]]
         model_.forEachStrongSlot(object, shape, scan);
@@ -121,8 +107,8 @@ CollectionOutcome YoungCollector::collect()
     collection_.roots.forEachWeakRoot(clearIfDead, true);
 
     if (stranded_.empty()) {
-        reportFreed(state_.eden);
-        reportFreed(state_.from);
+        collection_.reportUnmarked(state_.eden);
+        collection_.reportUnmarked(state_.from);
         state_.eden.top = state_.eden.bottom;
         state_.from.top = state_.from.bottom;
     } else {
@@ -134,11 +120,16 @@ CollectionOutcome YoungCollector::collect()
 
 void YoungCollector::scanRoots()
 {
-    VisitorOf evacuator([this](Ref object) { return isYoung(object) ? evacuate(object) : object; });
     for (const LoaderStatus loader : collection_.roots.loaders())
-        collection_.roots.forEachLoaderRoot(loader.id, evacuator);
-    collection_.roots.forEachStrongRoot(evacuator);
-    evacuator.update(state_.pendingReferences, RootKind::PendingReference);
+        collection_.roots.forEachLoaderRoot(loader.id, *this);
+    collection_.roots.forEachStrongRoot(*this);
+    update(state_.pendingReferences, RootKind::PendingReference);
+}
+
+Ref YoungCollector::visit(Ref object, RootKind kind)
+{
+    finder_.root = kind;
+    return isYoung(object) ? evacuate(object) : object;
 }
 
 // A store into a field dirties the card of the object's start, so instances are scanned whole. A store into an array
@@ -152,7 +143,13 @@ void YoungCollector::scanDirtyCards(u32 bottom, u32 top, u32& indexedTo)
             const Ref object{block};
             if (model_.isFiller(object)) {
                 block += model_.sizeOf(object);
-            } else if (model_.shapeOf(object).kind == ShapeKind::ReferenceArray) {
+                continue;
+            }
+            if (collection_.events.wants<CollectorWorked>()) [[unlikely]]
+                collection_.report(
+                    CollectorWorked{CollectorWorked::What::OnDirtyCard, model_.idOf(object), {}, object});
+            finder_.holder = object;
+            if (model_.shapeOf(object).kind == ShapeKind::ReferenceArray) {
                 const u32 end = std::min(run.end, block + Objects::elementOffset<Ref>(model_.arrayLength(object)));
                 for (u32 slot = std::max(run.begin, block + arrayHeaderSize); slot < end; slot += sizeof(Ref))
                     scanSlot<true>(slot);
@@ -189,35 +186,25 @@ Ref YoungCollector::survivorOf(Ref object) const
     return mark.isMarked() ? mark.forwardee() : Ref::Null;
 }
 
-Ref YoungCollector::keepAlive(Ref object)
+Ref YoungCollector::keepAlive(Ref object, Ref holder)
 {
+    finder_.holder = holder;
     const Ref now = evacuate(object);
     scanCopies();
     return now;
-}
-
-// The only part whose cost grows with the garbage, so it runs only for someone who asks.
-void YoungCollector::reportFreed(const Space& space) const
-{
-    if (!collection_.events.wants<ObjectFreed>())
-        return;
-    model_.forEachBlock(space.bottom, space.top, [&](Ref block, u32) {
-        if (!model_.isFiller(block) && !model_.mark(block).isMarked())
-            collection_.report(ObjectFreed{model_.idOf(block)});
-    });
 }
 
 // Leaves Eden and the old survivor space for the full collection that follows, with only the stranded objects in them.
 void YoungCollector::recoverFromFailure()
 {
     for (const Space& space : {state_.eden, state_.from}) {
-        reportFreed(space);
+        collection_.reportUnmarked(space);
         model_.forEachBlock(space.bottom, space.top, [&](Ref block, u32 size) {
             if (survivorOf(block) != block)
                 model_.fill(raw(block), raw(block) + size);
         });
     }
-    for (const Stranded& stranded : stranded_)
+    for (const SavedMark& stranded : stranded_)
         model_.setMark(stranded.object, stranded.mark);
 }
 

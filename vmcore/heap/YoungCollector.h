@@ -6,7 +6,7 @@
 
 namespace glass {
 
-class YoungCollector final : private Tracer {
+class YoungCollector final : private Tracer, private RootVisitor {
 public:
     // Old may grow to `maxOldSize`. `maxThreshold` only tells why an object was promoted.
     YoungCollector(const Collection& collection, u32 maxOldSize, u8 maxThreshold);
@@ -15,18 +15,13 @@ public:
     CollectionOutcome collect();
 
 private:
-    struct Stranded {
-        Ref object;
-        MarkWord mark;
-    };
-
+    Ref visit(Ref object, RootKind kind) override;
     Ref survivorOf(Ref object) const override;
-    Ref keepAlive(Ref object) override;
+    Ref keepAlive(Ref object, Ref holder) override;
 
     bool isYoung(Ref object) const { return raw(object) - youngBegin_ < youngSize_; }
     Ref evacuate(Ref object);
     Ref promote(Ref object, MarkWord mark, u32 size);
-    void copy(Ref object, Ref destination, u32 size, MarkWord mark) const;
     void reportMove(Ref object, Ref copy, SpaceKind to, MoveReason reason) const;
 
     template <bool tenured>
@@ -37,7 +32,6 @@ private:
     void scanDirtyCards(u32 bottom, u32 top, u32& indexedTo);
     void scanCopies();
 
-    void reportFreed(const Space& space) const;
     void recoverFromFailure();
 
     const Collection& collection_;
@@ -51,9 +45,10 @@ private:
     const bool reportsMoves_;
 
     CollectionPhase phase_ = CollectionPhase::Roots;
+    Finder finder_;
     u32 survivorScan_;
     u32 oldScan_;
-    std::vector<Stranded> stranded_; // objects that found no room anywhere, and stay where they are
+    std::vector<SavedMark> stranded_; // objects that found no room anywhere, and stay where they are
     size_t strandedScan_ = 0;
 };
 

@@ -190,7 +190,8 @@ HeapView viewHeap(const Vm& vm, const HeapQuery& query)
 {
     const Heap& heap = vm.heap;
     const HeapState& state = heap.state();
-    HeapView view{.traced = !query.hurried || heap.used().total() <= hurriedTraceLimit,
+    HeapView view{.collector = heap.options().collector,
+                  .traced = !query.hurried || heap.used().total() <= hurriedTraceLimit,
                   .ages = state.ages,
                   .threshold = state.tenuringThreshold,
                   .maxThreshold = u8(heap.options().maxTenuringThreshold),

@@ -98,6 +98,7 @@ struct HeapView {
     // In address order, so the two survivor spaces keep their places as they change roles.
     enum Index : u8 { Eden, Survivor0, Survivor1, Old, Runtime, SpaceCount };
     std::array<SpaceView, SpaceCount> spaces;
+    Collector collector = Collector::Serial;
     bool traced = false;
     std::optional<HeapSubject> subject;
 

@@ -198,7 +198,9 @@ bool parseOwnOption(const std::string& option, Arguments& arguments, SessionOpti
         using enum StressKind;
         options.stress = arguments.choice<StressKind>({{"gc", Gc}, {"switch", Switch}, {"checkpoint", Checkpoint}});
     } else if (option == "--collector") {
-        arguments.oneOf(arguments.value(), {"serial"});
+        using enum Collector;
+        options.vm.heap.collector = arguments.choice<Collector>(
+            {{"serial", Serial}, {"mark-sweep", MarkSweep}, {"mark-compact", MarkCompact}, {"copying", Copying}});
     } else if (option == "--schedule") {
         arguments.oneOf(arguments.value(), {"preemptive"});
     } else if (option == "--memory-model") {

@@ -35,7 +35,7 @@ constexpr EventName eventNames[] = {
 
 // The words for each enumeration, in its order.
 constexpr std::string_view spaces[] = {"eden", "survivor", "old", "runtime"};
-constexpr std::string_view paths[] = {"tlab", "new-tlab", "shared", "pretenured", "too-large"};
+constexpr std::string_view paths[] = {"tlab", "new-tlab", "shared", "pretenured", "too-large", "free-list"};
 constexpr std::string_view boundaries[] = {"begin", "end"};
 constexpr std::string_view collections[] = {"young", "full"};
 constexpr std::string_view outcomes[] = {"completed", "declined", "promotion-failed"};
@@ -232,6 +232,8 @@ private:
     }
 
     void describe(const ObjectFreed& event) { add(FMT_COMPILE(R"("free","object":{})"), raw(event.object)); }
+
+    void describe(const CollectorWorked&) { failCheck("a trace hears only the events that it asked for"); }
 
     void describe(const LoaderConsulted& event)
     {

@@ -31,6 +31,7 @@ GlassVM's own
   --seed N                       picks a thread schedule (default: 0, by time slice)
   --start-time ISO-8601          the program's clock at the start (default: now)
   --max-steps N                  stop after N bytecodes
+  --collector NAME               serial (the default), mark-sweep, mark-compact or copying
   --jdk-objects runtime|eden     where the JDK's start-up objects go (default: runtime)
   --allow-path DIR               let the program read and write DIR too
   --stress gc|switch|checkpoint  test the VM by disturbing the run

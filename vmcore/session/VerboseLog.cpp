@@ -20,7 +20,7 @@ void print(std::string_view text)
 VerboseLog::VerboseLog(const Vm& vm, const SessionOptions& options) : vm_(vm), listsClasses_(options.verboseClass)
 {
     if (options.gcLog.any())
-        gcLog_.emplace(options.gcLog, print, [this] { return uptime(); });
+        gcLog_.emplace(options.gcLog, print, [this] { return uptime(); }, options.vm.heap.collector);
     listNewClasses();
 }
 
