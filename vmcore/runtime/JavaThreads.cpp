@@ -16,6 +16,8 @@ namespace {
 // More would be an OutOfMemoryError on a real system too.
 constexpr size_t mostThreads = 200'000;
 
+constexpr u32 smallestTlab = 2 * KiB + minObjectSize;
+
 // The bits of Thread.threadStatus, which are those of JVM TI's thread states.
 namespace status {
 constexpr i32 Alive = 0x1, Terminated = 0x2, Runnable = 0x4, Indefinitely = 0x10, WithTimeout = 0x20, Sleeping = 0x40,
@@ -79,6 +81,9 @@ void startThread(Vm& vm, Ref object)
     thread.daemon = vm.get<bool>(holder, "daemon");
     if (const i64 size = vm.get<i64>(holder, "stackSize"); size > 0)
         thread.stack.setLimit(std::clamp<u64>(size, 128 * KiB, VmOptions::maxStackSize));
+    // On HotSpot a virtual thread borrows its carrier's TLAB. With a full-sized one each, fifty would fill Eden.
+    if (vm.classOf(object).name == "java/lang/ThreadBuilders$BoundVirtualThread")
+        thread.tlab.desiredSize = smallestTlab;
     setIdentity(vm, object, thread.id);
     publishStatus(vm, thread);
     pushTask(thread, Task::RunThread, thread.system);
