@@ -50,3 +50,6 @@ target_link_libraries(responsiveness PRIVATE vm_test_support)
 
 glassvm_tests(ui glassvm_ui vm_test_support)
 add_dependencies(PictureTest glassvm glassvm-window)
+add_executable(frames EXCLUDE_FROM_ALL benchmarks/Frames.cpp)
+set_target_properties(frames PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_link_libraries(frames PRIVATE ui_test_support)

@@ -57,6 +57,7 @@ private Q_SLOTS:
     void compileErrorLeavesTheProgramOpen();
     void openingCanBeCancelled();
     void opensWhatIsDropped();
+    void opensAJarAndSavesItsFilesByDialog();
     void settingsRestartTheProgram();
     void guestTextStaysText();
     void classesPageFollowsDelegation();
@@ -247,6 +248,34 @@ void WindowTest::opensWhatIsDropped()
     QApplication::sendEvent(desk.window.windowHandle(), &drop);
     desk.settle();
     QCOMPARE(desk.position(), "Calls.main:6");
+}
+
+void WindowTest::opensAJarAndSavesItsFilesByDialog()
+{
+    Desk desk;
+    desk.files.write("Main.java",
+                     program("try (var out = new java.io.FileOutputStream(\"a.txt\")) { out.write(65); }"));
+    desk.files.jdkTool("javac", {"Main.java"});
+    desk.files.jdkTool("jar", {"cfe", "app.jar", "Main", "Main.class"});
+    const auto choose = [&](const char* keys, const QString& path) {
+        desk.window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&desk.window));
+        desk.press(keys);
+        auto* dialog = desk.find<QDialog>();
+        QVERIFY(dialog);
+        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+        desk.settle();
+    };
+    choose("Ctrl+O", desk.files.path("app.jar"));
+    QCOMPARE(desk.position(), "Main.main:2");
+    desk.click("Run at full speed, or pause");
+    QVERIFY(!QFile::exists(desk.files.path("a.txt")));
+    const test::Workspace saved;
+    choose("Ctrl+S", saved.path());
+    QCOMPARE(saved.read("a.txt"), "A");
+    QVERIFY(desk.drawnText().split('\n').contains("Saved 1 file"));
 }
 
 void WindowTest::settingsRestartTheProgram()

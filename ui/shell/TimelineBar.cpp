@@ -74,7 +74,7 @@ Canvas::Layout TimelineBar::layOut(QSizeF viewport)
                        theme().widthOf(Ui::tr("Step").toUpper(), Font::Caption) + Theme::gap +
                            theme().widthOf(widest, Font::CodeStrong),
                        20);
-    settings_ = cutRight(area, std::min(theme().widthOf(settingsText(), Font::Small), area.width() * 0.4), 24);
+    settings_ = cutRight(area, std::min(theme().widthOf(settingsText(), Font::Small), area.width() * 0.27), 24);
     track_ = inset(area, 0, viewport.height() / 2 - 2.5);
     return {};
 }

@@ -275,7 +275,7 @@ void Window::arrange()
     for (Page* each : pages_)
         place(each, loaded && each == &page() ? area : QRectF(), theme_);
     if (loaded)
-        page().arrange({QPointF(), area.size()});
+        page().arrange({QPointF(), QSizeF(page().size()) / theme_.zoom});
     place(notice_, notice_->isTelling() || !loaded ? area : QRectF(), theme_);
 }
 
