@@ -40,7 +40,7 @@ glassvm_tests(heap glassvm_heap)
 glassvm_tests(vm glassvm_session)
 target_link_libraries(AssembledTest PRIVATE classfile_test_support)
 
-glassvm_tests(execution glassvm_ui vm_test_support)
+glassvm_tests(execution ui_test_support)
 
 # Timings are measured by hand, never by ctest.
 add_executable(responsiveness benchmarks/Responsiveness.cpp)

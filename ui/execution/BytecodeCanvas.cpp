@@ -31,7 +31,7 @@ std::optional<size_t> BytecodeCanvas::rowOf(u32 pc) const
 
 QRectF BytecodeCanvas::rowBox(size_t row) const
 {
-    return {4, 2 + static_cast<qreal>(row) * Theme::rowHeight, width_ - 12, Theme::rowHeight};
+    return {4, static_cast<qreal>(row) * Theme::rowHeight, width_ - 12, Theme::rowHeight};
 }
 
 std::optional<size_t> BytecodeCanvas::rowThatRan() const
@@ -59,7 +59,8 @@ Canvas::Layout BytecodeCanvas::layOut(QSizeF viewport)
     if (code.instructions.empty())
         return {};
     const qreal digit = theme().widthOf("0", Font::CodeSmall);
-    pcRight_ = markerWidth + digit * static_cast<qreal>(std::max<size_t>(2, std::to_string(code.instructions.back().pc).size()));
+    pcRight_ = markerWidth +
+               digit * static_cast<qreal>(std::max<size_t>(2, std::to_string(code.instructions.back().pc).size()));
     subjectLeft_ = std::min(pcRight_ + spacing + theme().widthOf("invokestatic #10 ", Font::CodeSmall), width_ * 0.6);
     const size_t rows = code.instructions.size() + (code.handlers.empty() ? 0 : code.handlers.size() + 1);
     const std::optional<size_t> current = rowOf(view().frame()->pc);
@@ -99,14 +100,16 @@ void BytecodeCanvas::paintInstruction(Painter& painter, size_t row) const
     const Swatch& accent = theme()[Tone::Changed];
 
     if (row > 0 && instructions[row - 1].line != instruction.line)
-        painter.line({pcRight_ + spacing, box.top()}, box.topRight() - QPointF(6, 0), mix(theme().panel, theme().sunken, 0.8));
+        painter.line({pcRight_ + spacing, box.top()}, box.topRight() - QPointF(6, 0),
+                     mix(theme().panel, theme().sunken, 0.8));
     if (current || ran)
         painter.fill(box, current ? accent.fill : mix(theme().panel, theme().sunken, 0.7), 6);
 
-    QString details = qt(instruction.mnemonic) + ' ' + qt(instruction.operands) + "   " + qt(instruction.subject);
+    constexpr qsizetype longestDetails = 400;
+    const QString details = qt(isSwitch(instruction) ? instruction.operands : instruction.subject);
     Tip tip = explainOpcode(instruction.opcode == Opcode::wide ? instruction.general : instruction.opcode);
-    if (!instruction.subject.empty() || isSwitch(instruction))
-        tip.text = details.left(400) + '\n' + tip.text;
+    if (instruction.constant != 0 || isSwitch(instruction))
+        tip.text = details.left(longestDetails) + '\n' + tip.text;
 
     QRectF rest = box.adjusted(0, 0, -4, 0);
     painter.text(cutLeft(rest, pcRight_ - box.left(), spacing), QString::number(instruction.pc), Font::CodeSmall,
@@ -125,7 +128,8 @@ void BytecodeCanvas::paintInstruction(Painter& painter, size_t row) const
         const QPointF tick(box.left() + 21, box.center().y() + 4);
         painter.line(tick + QPointF(-4, -4), tick, accent.ink);
         painter.line(tick, tick + QPointF(7, -9), accent.ink);
-        painter.region({box.topLeft(), QSizeF(markerWidth, box.height())}, {{}, Ui::tr("This instruction has just run.")});
+        painter.region({box.topLeft(), QSizeF(markerWidth, box.height())},
+                       {{}, Ui::tr("This instruction has just run.")});
     }
 }
 
@@ -181,7 +185,8 @@ void BytecodeCanvas::paint(Painter& painter, QSizeF viewport)
         return;
     const std::vector<u16>& targets = instructions[*current].targets;
     if (ran && *current != *ran && *current != *ran + 1)
-        paintJump(painter, *ran, *current, theme()[snapshot().step->exception ? Tone::Danger : Tone::Changed].stroke, false);
+        paintJump(painter, *ran, *current, theme()[snapshot().step->exception ? Tone::Danger : Tone::Changed].stroke,
+                  false);
     else if (const auto target = targets.size() == 1 ? rowOf(targets[0]) : std::nullopt; target && target != current)
         paintJump(painter, *current, *target, theme().muted, true);
 }

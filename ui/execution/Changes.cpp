@@ -68,7 +68,8 @@ private:
         for (size_t index = 0; index < in_.size(); ++index)
             changes_.popped.push_back({operand(index), in_[index]});
         for (size_t index = 0; index < out.size(); ++index)
-            if (family != Family::CheckCast && !(family == Family::Duplicate && index < in_.size() && out[index] == in_[index]))
+            if (family != Family::CheckCast &&
+                !(family == Family::Duplicate && index < in_.size() && out[index] == in_[index]))
                 changes_.written.push_back(result(index));
 
         switch (family) {
@@ -98,7 +99,8 @@ private:
     {
         for (const ObjectView& before : step_.start.lent) {
             const auto& objects = view_.graph.objects;
-            const auto after = std::ranges::find(objects, before.label.id, [](auto& object) { return object.label.id; });
+            const auto after =
+                std::ranges::find(objects, before.label.id, [](auto& object) { return object.label.id; });
             if (after == objects.end() || after->shape != before.shape)
                 continue;
             if (after->text != before.text)

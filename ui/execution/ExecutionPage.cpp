@@ -59,7 +59,7 @@ void ExecutionPage::arrangeWithObjects(QRectF area)
     const ExecutionView& view = snapshot().execution;
     const qreal width = area.width();
     const bool fourColumns = width >= wideEnoughForFourColumns;
-    arrangeCode(cutLeft(area, std::round(width * (fourColumns ? 0.44 : 0.305))), fourColumns);
+    arrangeCode(cutLeft(area, std::round(width * (fourColumns ? 0.44 : 0.33))), fourColumns);
     placeThreads(area);
 
     const bool manyLocals = view.frame() && needsTwoColumns(*view.frame(), area.height() - Theme::headerHeight - 4);

@@ -85,7 +85,8 @@ QString purposeOf(Opcode opcode)
     case Family::Branch:
         if (infoOf(opcode).pops.size() == 2)
             return Ui::tr("Pops a and b, and jumps if a %1 b.").arg(operatorOf(opcode));
-        return Ui::tr("Pops a, and jumps if a %1 %2.").arg(operatorOf(opcode), infoOf(opcode).pops == "A" ? "null" : "0");
+        return Ui::tr("Pops a, and jumps if a %1 %2.")
+            .arg(operatorOf(opcode), infoOf(opcode).pops == "A" ? "null" : "0");
     case Family::Goto: return Ui::tr("Jumps to another instruction of the same method.");
     case Family::Jsr: return Ui::tr("Jumps to a subroutine, as old compilers did for finally.");
     case Family::Ret: return Ui::tr("Returns from a subroutine, to the address in a local variable.");
@@ -141,9 +142,9 @@ QString operatorOf(Opcode opcode)
 {
     // A mnemonic is its operand type followed by its operation.
     constexpr std::pair<std::string_view, const char*> operations[] = {
-        {"add", "+"},  {"sub", "-"},  {"mul", "*"}, {"div", "/"}, {"rem", "%"}, {"shl", "<<"},     {"ushr", ">>>"},
-        {"shr", ">>"}, {"and", "&"},  {"xor", "^"}, {"or", "|"},  {"eq", "=="}, {"ne", "!="},      {"lt", "<"},
-        {"ge", ">="},  {"gt", ">"},   {"le", "<="}, {"nonnull", "!="},          {"null", "=="}};
+        {"add", "+"},  {"sub", "-"}, {"mul", "*"}, {"div", "/"},      {"rem", "%"},  {"shl", "<<"}, {"ushr", ">>>"},
+        {"shr", ">>"}, {"and", "&"}, {"xor", "^"}, {"or", "|"},       {"eq", "=="},  {"ne", "!="},  {"lt", "<"},
+        {"ge", ">="},  {"gt", ">"},  {"le", "<="}, {"nonnull", "!="}, {"null", "=="}};
     for (const auto& [ending, symbol] : operations)
         if (nameOf(opcode).ends_with(ending))
             return symbol;

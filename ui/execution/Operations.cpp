@@ -69,6 +69,8 @@ public:
             return Ui::tr("pushed %1, from entry #%2 of the constant pool.")
                 .arg(phrase(out_[0]), QString::number(instruction_.constant));
         case Family::Load:
+            if (out_[0].object.id != ObjectId::None)
+                return Ui::tr("pushed the reference in %1, which points to %2.").arg(variable(), phrase(out_[0]));
             return Ui::tr("pushed %1, a copy of %2.").arg(phrase(out_[0], localBefore().type), variable());
         case Family::Store: return Ui::tr("popped %1 into %2.").arg(phrase(in_[0], localAfter().type), variable());
         case Family::Increment:
@@ -144,6 +146,8 @@ private:
     {
         const size_t copied = out_.size() - in_.size();
         const std::span values(in_);
+        if (in_.size() == 1 && in_[0].object.id != ObjectId::None)
+            return Ui::tr("pushed a second reference to %1.").arg(phrase(values));
         if (copied == in_.size())
             return Ui::tr("pushed a second copy of %1.").arg(phrase(values));
         return Ui::tr("copied %1, and put the copy under %2.")

@@ -5,7 +5,7 @@ namespace {
 
 QRectF rowBox(size_t row, qreal width)
 {
-    return {4, 2 + static_cast<qreal>(row) * Theme::rowHeight, width - 12, Theme::rowHeight};
+    return {4, static_cast<qreal>(row) * Theme::rowHeight, width - 12, Theme::rowHeight};
 }
 
 } // namespace
@@ -25,7 +25,8 @@ Canvas::Header PoolCanvas::header() const
 
 void PoolCanvas::paintHeader(Painter& painter, const QRectF& box)
 {
-    const QRectF button = painter.badge({box.right(), box.center().y()}, Ui::tr("Close"), Tone::Class, Qt::AlignRight, false);
+    const QRectF button =
+        painter.badge({box.right(), box.center().y()}, Ui::tr("Close"), Tone::Class, Qt::AlignRight, false);
     painter.region(button, {}, [this] { togglePool(context()); });
 }
 
@@ -71,13 +72,18 @@ void PoolCanvas::paint(Painter& painter, QSizeF viewport)
             painter.fill(box, theme().sunken, 6);
 
         const QRectF whole = box;
-        painter.text(cutLeft(box, 42), QString("#%1").arg(entry.index), Font::CodeSmall, theme().syntax.number, Qt::AlignRight);
+        painter.text(cutLeft(box, 42), QString("#%1").arg(entry.index), Font::CodeSmall, theme().syntax.number,
+                     Qt::AlignRight);
         box.adjust(0, 0, -4, 0);
         if (resolved)
-            cutRight(box, painter.badge({box.right(), box.center().y()}, Ui::tr("resolved"),
-                                        justResolved ? Tone::Changed : Tone::Good, Qt::AlignRight, false).width());
+            cutRight(box, painter
+                              .badge({box.right(), box.center().y()}, Ui::tr("resolved"),
+                                     justResolved ? Tone::Changed : Tone::Good, Qt::AlignRight, false)
+                              .width());
         else if (entry.link == ConstantView::Link::Symbolic)
-            cutRight(box, painter.text(box.adjusted(0, 0, -7, 0), Ui::tr("symbolic"), Font::Small, theme().muted, Qt::AlignRight) + 7);
+            cutRight(box, painter.text(box.adjusted(0, 0, -7, 0), Ui::tr("symbolic"), Font::Small, theme().muted,
+                                       Qt::AlignRight) +
+                              7);
         cutLeft(box, painter.text(box, qt(entry.text), Font::CodeSmall));
         if (theme().widthOf(qt(entry.kind), Font::Small) <= box.width())
             painter.text(box, qt(entry.kind), Font::Small, theme().muted);

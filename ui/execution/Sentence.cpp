@@ -168,11 +168,11 @@ QString returnToCaller(const StepView& step, const FrameView::ReturnAddress& cal
 {
     const MethodLabel& method = step.start.frame.method;
     const auto& operands = step.start.operands;
-    const QString text = operands.empty()
-                             ? Ui::tr("popped the frame of %1, and went back to %2.")
-                                   .arg(methodPhrase(method), methodPhrase(caller.method))
-                             : Ui::tr("popped the frame of %1, and handed %2 to %3.")
-                                   .arg(methodPhrase(method), phrase(operands[0], method.returns), methodPhrase(caller.method));
+    const QString text = operands.empty() ? Ui::tr("popped the frame of %1, and went back to %2.")
+                                                .arg(methodPhrase(method), methodPhrase(caller.method))
+                                          : Ui::tr("popped the frame of %1, and handed %2 to %3.")
+                                                .arg(methodPhrase(method), phrase(operands[0], method.returns),
+                                                     methodPhrase(caller.method));
     if (step.landing && step.landing->method.id != caller.method.id && !step.exception && step.nextThread.empty())
         return text + Ui::tr(" From there it went on to %1.").arg(methodPhrase(step.landing->method));
     return text;

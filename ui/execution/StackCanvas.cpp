@@ -155,6 +155,8 @@ void StackCanvas::paintTitle(Painter& painter, const FrameBox& box, qreal height
     if (theme().widthOf(title, font) > row.width())
         title = qt(nameOf(frame.method));
     if (theme().widthOf(title, font) > row.width())
+        title = qt(nameOf(frame.method)).section('.', -2);
+    if (theme().widthOf(title, font) > row.width())
         title = qt(frame.method.name);
     painter.text(row, title, font);
 }

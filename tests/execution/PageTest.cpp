@@ -1,13 +1,43 @@
-// The object picture, on seeded random graphs and on the shapes that lessons draw.
-#include "ui/execution/GraphLayout.h"
-
+// The Execution page in a real window, and its object picture on seeded random graphs.
 #include "base/Random.h"
+#include "ui/Desk.h"
+#include "ui/execution/ObjectsCanvas.h"
+#include "ui/execution/StackCanvas.h"
 
 #include <QTest>
 
 using namespace glass;
+using namespace glass::test;
 
 namespace {
+
+constexpr char boxes[] = R"(
+public class Boxes {
+    String label = "<i>tea</i>";
+    Boxes inner;
+    static int unpack(Boxes box, int level) {
+        return level == 0 ? 0 : unpack(box, level - 1);
+    }
+    public static void main(String[] args) {
+        Boxes outer = new Boxes();
+        outer.inner = new Boxes();
+        unpack(outer, 20);
+    }
+})";
+
+void stepUntilAfter(Desk& desk, Opcode opcode)
+{
+    do
+        desk.press("F7");
+    while (desk.snapshot().step.value().start.instruction.general != opcode);
+}
+
+void clickAt(Desk& desk, SceneCanvas& canvas, const Place& place)
+{
+    const QPointF centre = canvas.locate(place).value().center() * desk.window.theme().zoom;
+    QTest::mouseClick(desk.window.windowHandle(), Qt::LeftButton, {}, canvas.parentWidget()->mapTo(&desk.window, centre.toPoint()));
+    desk.settle();
+}
 
 ValueView referenceTo(u32 serial)
 {
@@ -39,13 +69,72 @@ ObjectGraph randomGraph(Random& random)
 
 } // namespace
 
-class GraphLayoutTest : public QObject {
+class PageTest : public QObject {
     Q_OBJECT
 
     const Theme theme_;
     const GraphOptions options_{{400, 400}};
 
 private Q_SLOTS:
+    void sweep()
+    {
+        for (const QString& path : qEnvironmentVariable("SWEEP").split(' ', Qt::SkipEmptyParts)) {
+            Desk desk;
+            desk.window.open(path); desk.settle();
+            if (qEnvironmentVariableIsSet("ALL")) { auto q = desk.window.query(); q.execution.scope = Scope::All; desk.window.ask(q); desk.settle(); }
+            std::vector<double> t; Random r(1);
+            auto cpu = [] { timespec s; clock_gettime(CLOCK_THREAD_CPUTIME_ID, &s); return s.tv_sec * 1e3 + s.tv_nsec / 1e6; };
+            for (int i = 0; i < qEnvironmentVariableIntValue("N") && desk.snapshot().status == Snapshot::Status::Paused; ++i) {
+                if (qEnvironmentVariableIsSet("ALL") && i % 4 == 0) { desk.window.seek(desk.snapshot().at + r.below(5000)); desk.settle(); }
+                desk.press("F7");
+                const double a = cpu(); desk.window.refresh(); desk.window.repaint(); t.push_back(cpu() - a);
+                if (qEnvironmentVariableIsSet("SAY") && desk.snapshot().step && (desk.snapshot().step->outcome != StepView::Outcome::Completed)) puts(qPrintable(desk.window.sentence().lead + " " + desk.window.sentence().text));
+            }
+            std::ranges::sort(t);
+            if (!t.empty()) printf("%s steps %zu median %.1f max %.1f | %s\n", qPrintable(path), t.size(), t[t.size() / 2], t.back(), qPrintable(desk.window.sentence().text.left(150)));
+            fflush(stdout);
+        }
+    }
+
+    void marksChangesAndAnswersClicks()
+    {
+        Desk desk;
+        desk.open("Boxes.java", boxes);
+        stepUntilAfter(desk, Opcode::astore);
+        const ValueView outer = desk.snapshot().execution.frame()->locals[1].value;
+        const Changes stored = changesIn(desk.snapshot());
+        QVERIFY(stored.written == std::vector{Place::local(0, 1)});
+        QVERIFY(stored.moves.at(0).from == Place::operand(0, 0));
+
+        auto& stack = *desk.find<StackCanvas>();
+        auto& objects = *desk.find<ObjectsCanvas>();
+        QCOMPARE(stack.outlets().size(), 1U);
+        QCOMPARE(stack.outlets()[0].object, outer.object.id);
+        clickAt(desk, stack, Place::local(0, 1));
+        QVERIFY(desk.window.selection().is(outer.object.id));
+
+        QVERIFY(desk.drawnText().contains("\"<i>tea</i>\"") && !desk.drawnText().contains("coder"));
+        clickAt(desk, objects, Place::of(outer.object.id, "label"));
+        QVERIFY(desk.drawnText().contains("coder"));
+
+        stepUntilAfter(desk, Opcode::putfield);
+        stepUntilAfter(desk, Opcode::putfield);
+        QVERIFY(changesIn(desk.snapshot()).written == std::vector{Place::of(outer.object.id, "inner")});
+    }
+
+    void foldsRecursionAndOpensACaller()
+    {
+        Desk desk;
+        desk.open("Boxes.java", boxes);
+        for (int call = 0; call < 10; ++call)
+            stepUntilAfter(desk, Opcode::invokestatic);
+        QVERIFY(desk.drawnText().contains("5 more frames of Boxes.unpack"));
+        clickAt(desk, *desk.find<StackCanvas>(), Place::frame(9));
+        QCOMPARE(textOf(desk.snapshot().execution.frame()->locals[1].value), "12");
+        desk.press("F7");
+        QCOMPARE(desk.snapshot().execution.frame()->depth, 10U);
+    }
+
     void cardsStayApartAndArrowsGoRoundThem()
     {
         Random random(1);
@@ -104,5 +193,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(GraphLayoutTest)
-#include "GraphLayoutTest.moc"
+QTEST_MAIN(PageTest)
+#include "PageTest.moc"
