@@ -35,7 +35,8 @@ void stepUntilAfter(Desk& desk, Opcode opcode)
 void clickAt(Desk& desk, SceneCanvas& canvas, const Place& place)
 {
     const QPointF centre = canvas.locate(place).value().center() * desk.window.theme().zoom;
-    QTest::mouseClick(desk.window.windowHandle(), Qt::LeftButton, {}, canvas.parentWidget()->mapTo(&desk.window, centre.toPoint()));
+    QTest::mouseClick(desk.window.windowHandle(), Qt::LeftButton, {},
+                      canvas.parentWidget()->mapTo(&desk.window, centre.toPoint()));
     desk.settle();
 }
 
@@ -76,26 +77,6 @@ class PageTest : public QObject {
     const GraphOptions options_{{400, 400}};
 
 private Q_SLOTS:
-    void sweep()
-    {
-        for (const QString& path : qEnvironmentVariable("SWEEP").split(' ', Qt::SkipEmptyParts)) {
-            Desk desk;
-            desk.window.open(path); desk.settle();
-            if (qEnvironmentVariableIsSet("ALL")) { auto q = desk.window.query(); q.execution.scope = Scope::All; desk.window.ask(q); desk.settle(); }
-            std::vector<double> t; Random r(1);
-            auto cpu = [] { timespec s; clock_gettime(CLOCK_THREAD_CPUTIME_ID, &s); return s.tv_sec * 1e3 + s.tv_nsec / 1e6; };
-            for (int i = 0; i < qEnvironmentVariableIntValue("N") && desk.snapshot().status == Snapshot::Status::Paused; ++i) {
-                if (qEnvironmentVariableIsSet("ALL") && i % 4 == 0) { desk.window.seek(desk.snapshot().at + r.below(5000)); desk.settle(); }
-                desk.press("F7");
-                const double a = cpu(); desk.window.refresh(); desk.window.repaint(); t.push_back(cpu() - a);
-                if (qEnvironmentVariableIsSet("SAY") && desk.snapshot().step && (desk.snapshot().step->outcome != StepView::Outcome::Completed)) puts(qPrintable(desk.window.sentence().lead + " " + desk.window.sentence().text));
-            }
-            std::ranges::sort(t);
-            if (!t.empty()) printf("%s steps %zu median %.1f max %.1f | %s\n", qPrintable(path), t.size(), t[t.size() / 2], t.back(), qPrintable(desk.window.sentence().text.left(150)));
-            fflush(stdout);
-        }
-    }
-
     void marksChangesAndAnswersClicks()
     {
         Desk desk;
@@ -154,10 +135,12 @@ private Q_SLOTS:
                 const QRectF& target = layout.cards[link.to].box;
                 QVERIFY(target.adjusted(-0.1, -0.1, 0.1, 0.1).contains(link.path.last()));
                 for (qsizetype i = 1; i < link.path.size(); ++i) {
-                    const QRectF stretch = QRectF(link.path[i - 1], link.path[i]).normalized().adjusted(-0.1, -0.1, 0.1, 0.1);
+                    const QRectF stretch =
+                        QRectF(link.path[i - 1], link.path[i]).normalized().adjusted(-0.1, -0.1, 0.1, 0.1);
                     QVERIFY(stretch.width() < 1 || stretch.height() < 1);
                     for (const Card& card : layout.cards)
-                        QVERIFY((i == 1 && &card == &layout.cards[link.from]) || !stretch.intersects(card.box.adjusted(1, 1, -1, -1)));
+                        QVERIFY((i == 1 && &card == &layout.cards[link.from]) ||
+                                !stretch.intersects(card.box.adjusted(1, 1, -1, -1)));
                 }
             }
         }
@@ -165,12 +148,14 @@ private Q_SLOTS:
 
     void aListRunsDownAndATreeRunsRight()
     {
-        const ObjectGraph list{.objects = {node(1, {{"next", referenceTo(0), true}}), node(2, {{"next", referenceTo(1), true}})}};
+        const ObjectGraph list{
+            .objects = {node(1, {{"next", referenceTo(0), true}}), node(2, {{"next", referenceTo(1), true}})}};
         const GraphLayout down = layOutGraph(list, options_, theme_);
         QCOMPARE(down.cards[0].box.left(), down.cards[1].box.left());
         QVERIFY(down.cards[0].box.top() > down.cards[1].box.bottom());
 
-        const ObjectGraph tree{.objects = {node(1, {{"left", referenceTo(3), true}, {"right", referenceTo(2), true}}), node(2, {}), node(3, {})}};
+        const ObjectGraph tree{.objects = {node(1, {{"left", referenceTo(3), true}, {"right", referenceTo(2), true}}),
+                                           node(2, {}), node(3, {})}};
         const GraphLayout right = layOutGraph(tree, options_, theme_);
         QVERIFY(right.cards[2].box.left() > right.cards[0].box.right());
         QVERIFY(right.cards[2].box.bottom() < right.cards[1].box.top());

@@ -53,7 +53,8 @@ StepView madeUpStep(Opcode opcode)
 {
     const OpcodeInfo& info = infoOf(opcode);
     StepView step{.threadState = "RUNNABLE"};
-    step.start.instruction = {.opcode = opcode, .general = info.general, .mnemonic = std::string(info.name), .subject = "x"};
+    step.start.instruction = {
+        .opcode = opcode, .general = info.general, .mnemonic = std::string(info.name), .subject = "x"};
     step.start.frame.locals.push_back({.value = ValueView::primitive(BasicType::Int, 5)});
     step.start.frame.returnsTo = FrameView::ReturnAddress{};
     step.start.operands = valuesFor(info.pops, 11);
@@ -105,8 +106,10 @@ private Q_SLOTS:
             "sipush pushed the constant 500.",
             "istore_0 popped 500 into x (slot 0).",
             "idiv popped 500 and 100, and pushed 500 / 100 = 5.",
-            "iadd popped 2147483647 and 1, and pushed 2147483647 + 1 = -2147483648. The true result does not fit in the type, so it wrapped round.",
-            "ishl popped 100 and -2147483615, and pushed 100 << (-2147483615) = 200. Only the low bits of the distance count, so it shifted by 1.",
+            "iadd popped 2147483647 and 1, and pushed 2147483647 + 1 = -2147483648. The true result does not fit in "
+            "the type, so it wrapped round.",
+            "ishl popped 100 and -2147483615, and pushed 100 << (-2147483615) = 200. Only the low bits of the distance "
+            "count, so it shifted by 1.",
             "lstore popped 5 into wide (slots 4 and 5).",
             "ddiv popped 5.0 and 2.0, and pushed 5.0 / 2.0 = 2.5.",
             "i2b converted the int 300 to the byte 44. Only the low 8 bits were kept.",
@@ -118,24 +121,32 @@ private Q_SLOTS:
             "idiv popped 97 and 2, and pushed 97 / 2 = 48. Integer division drops the remainder.",
             "ireturn popped the frame of Values.half, and handed 48 to Values.arithmetic.",
             "if_icmpge found that 0 >= 1 is false, so it did not jump.",
-            "lookupswitch popped 7, found its case, and jumped to pc 36, on line 40.",
+            "lookupswitch popped 7, found its case, and jumped to pc 36, on line 44.",
             "goto jumped back to pc 2.",
-            "if_icmpge found that 1 >= 1 is true, so it jumped to pc 46, on line 43.",
+            "if_icmpge found that 1 >= 1 is true, so it jumped to pc 46, on line 47.",
             "putfield popped 4 into the field legs of Dog#.",
-            "invokevirtual called Dog.sound on Dog#, in a new frame. The code names Animal.sound, but the object's class, Dog, decides.",
+            "invokevirtual called Dog.sound on Dog#, in a new frame. The code names Animal.sound, but the object's "
+            "class, Dog, decides.",
             "areturn popped the frame of Dog.sound, and handed \"<b>%1</b>\" to Values.objects.",
             "invokevirtual called Animal.legs on Dog#, in a new frame. Dog inherits it.",
             "instanceof pushed 1 (true), because Dog# is an instance of Dog.",
             "castore popped 122 ('z') into element 1 of char[]#.",
-            "getstatic has to wait: Config must be initialized first, so its static initializer runs now. It had Config loaded.",
+            "getstatic has to wait: Config must be initialized first, so its static initializer runs now. It had "
+            "Config loaded.",
             "invokestatic called Long.parseLong with \"9\", which returned 9.",
             "dup2_x2 copied 9, and put the copy under long[]# and 0.",
             "monitorenter locked the monitor of Dog#.",
             "invokevirtual called String.isEmpty on \"<b>%1</b>\", which returned 0 (false).",
-            "invokedynamic popped 3, and pushed the joined string \"legs: 3\". First, StringConcatFactory.makeConcatWithConstants linked this call site.",
-            "idiv popped 1 and 0, and threw ArithmeticException (\"/ by zero\"). One frame was popped, and Values.exceptions caught it.",
-            "invokestatic tried to call Integer.parseInt with \"x\", and got NumberFormatException (\"For input string: \\\"x\\\"\"). The handler at pc 18 caught it.",
-            "athrow threw IllegalStateException (\"no handler\"). No handler in the program caught it. The program ended with status 1.",
+            "invokedynamic popped 3, and pushed the joined string \"legs: 3\". First, "
+            "StringConcatFactory.makeConcatWithConstants linked this call site.",
+            "idiv popped 1 and 0, and threw ArithmeticException. Then ExceptionInInitializerError was thrown. 2 frames "
+            "were popped, and Values.exceptions caught it.",
+            "idiv popped 1 and 0, and threw ArithmeticException (\"/ by zero\"). One frame was popped, and "
+            "Values.exceptions caught it.",
+            "invokestatic tried to call Integer.parseInt with \"x\", and got NumberFormatException (\"For input "
+            "string: \\\"x\\\"\"). The handler at pc 30 caught it.",
+            "athrow threw IllegalStateException (\"no handler\"). No handler in the program caught it. The program "
+            "ended with status 1.",
         };
         qsizetype from = 0;
         for (const QString& sentence : expected) {

@@ -155,6 +155,14 @@ private:
 
 } // namespace
 
+std::vector<Place> Changes::touched() const
+{
+    std::vector<Place> places = written;
+    for (const Move& move : moves)
+        places.push_back(move.from);
+    return places;
+}
+
 Changes changesIn(const Snapshot& snapshot)
 {
     return snapshot.step ? ChangeFinder(*snapshot.step, snapshot.execution).find() : Changes{};

@@ -44,6 +44,8 @@ struct Changes {
     QString formula;
 
     bool wrote(const Place& place) const { return std::ranges::count(written, place) != 0; }
+    // What was written, and then what was read.
+    std::vector<Place> touched() const;
     bool isDestination(const Place& place) const { return std::ranges::count(moves, place, &Move::to) != 0; }
 };
 

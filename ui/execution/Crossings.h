@@ -8,7 +8,8 @@ namespace glass {
 
 class Crossings : public SceneCanvas {
 public:
-    Crossings(Context& context, const Changes& changes, SceneCanvas& code, StackCanvas& stack, ObjectsCanvas& objects, QWidget* parent)
+    Crossings(Context& context, const Changes& changes, SceneCanvas& code, StackCanvas& stack, ObjectsCanvas& objects,
+              QWidget* parent)
         : SceneCanvas(context, changes, parent, Look::Overlay), code_(code), stack_(stack), objects_(objects)
     {
     }

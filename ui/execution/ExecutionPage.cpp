@@ -11,6 +11,7 @@ namespace glass {
 namespace {
 
 constexpr int stepMillis = 450;
+constexpr qreal foldedSourceHeight = 84; // enough to say why there is none
 constexpr qreal wideEnoughForFourColumns = 1560;
 
 } // namespace
@@ -35,9 +36,10 @@ int ExecutionPage::present()
 }
 
 // It does not grow with its contents, which would move the panels above it.
-qreal ExecutionPage::consoleHeight(const QRectF& area) const
+void ExecutionPage::placeConsole(QRectF& area)
 {
-    return Theme::headerHeight + 8 + 20 * std::clamp(std::floor(area.height() / 160), 2.0, 8.0);
+    const qreal height = Theme::headerHeight + 8 + 20 * std::clamp(std::floor(area.height() / 160), 2.0, 8.0);
+    place(console_, cutBottom(area, console_->wantedHeight() > 0 ? height : 0));
 }
 
 void ExecutionPage::placeThreads(QRectF& area)
@@ -47,7 +49,10 @@ void ExecutionPage::placeThreads(QRectF& area)
 
 void ExecutionPage::arrangeCode(QRectF area, bool sideBySide)
 {
-    if (sideBySide)
+    const bool hasSource = snapshot().source && !snapshot().source->lines.isEmpty();
+    if (!hasSource)
+        place(bytecode_, cutBottom(area, area.height() - foldedSourceHeight - Theme::gap));
+    else if (sideBySide)
         place(bytecode_, cutRight(area, std::round(std::min(area.width() * 0.42, 420.0))));
     else
         place(bytecode_, cutBottom(area, std::round(area.height() * 0.52)));
@@ -66,10 +71,7 @@ void ExecutionPage::arrangeWithObjects(QRectF area)
     const qreal stackWidth = manyLocals ? std::min(area.width() * 0.66, 600.0) : std::min(area.width() * 0.49, 460.0);
     place(stack_, cutLeft(area, std::round(stackWidth)));
 
-    const bool hasConsole = console_->wantedHeight() > 0;
-    const qreal console = consoleHeight(area);
-    objects_->setReserve(hasConsole ? 0 : console + Theme::gap);
-    place(console_, cutBottom(area, hasConsole ? console : 0));
+    placeConsole(area);
     place(pool_, cutBottom(area, view.pool ? std::round(area.height() * 0.52) : 0));
     place(objects_, area);
 }
@@ -78,11 +80,9 @@ void ExecutionPage::arrangeWithObjects(QRectF area)
 void ExecutionPage::arrangeWithoutObjects(QRectF area)
 {
     QRectF code = cutLeft(area, std::round(area.width() * 0.67));
-    place(console_, cutBottom(code, console_->wantedHeight() > 0 ? consoleHeight(code) : 0));
+    placeConsole(code);
+    place(pool_, cutBottom(code, snapshot().execution.pool ? std::round(code.height() * 0.42) : 0));
     arrangeCode(code, true);
-    QRectF source(QPointF(source_->pos()) / context().theme().zoom, QSizeF(source_->size()) / context().theme().zoom);
-    place(pool_, cutBottom(source, snapshot().execution.pool ? std::round(source.height() * 0.55) : 0));
-    place(source_, source);
     placeThreads(area);
     place(stack_, area);
     place(objects_, {});
@@ -96,7 +96,7 @@ void ExecutionPage::arrangeWithoutFrames(QRectF area)
     const bool hasObjects = !snapshot().execution.graph.statics.empty();
     const bool hasConsole = console_->wantedHeight() > 0;
     const qreal third = std::round(area.width() / 3);
-    objects_->setReserve(0);
+
     place(objects_, cutRight(area, hasObjects ? third : 0));
     place(console_, cutRight(area, hasConsole ? std::round(area.width() * 0.54) : 0));
     place(source_, area);

@@ -24,7 +24,7 @@ private:
     void arrangeWithoutObjects(QRectF area);
     void arrangeWithoutFrames(QRectF area);
     void placeThreads(QRectF& area);
-    qreal consoleHeight(const QRectF& area) const;
+    void placeConsole(QRectF& area);
 
     Changes changes_;
     Canvas* source_;

@@ -15,7 +15,7 @@ constexpr qreal widestEven = 210;
 constexpr qreal firstLane = 10;
 constexpr qreal lanePitch = 6;
 constexpr qreal headRoom = 20;
-constexpr size_t fewChildren = 3;
+
 constexpr size_t none = ~size_t{0};
 
 class GraphArranger {
@@ -213,16 +213,16 @@ private:
         return column;
     }
 
-    // Places a card with what it holds and the list that it heads. With `wraps`, cards that hold nothing go on in the
-    // next column when they reach the bottom.
-    void place(size_t first, size_t column, qreal top, bool wraps)
+    // Places a card with what it holds and the list that it heads. A root or a list node that holds nothing goes on in
+    // the next column when it reaches the bottom.
+    void place(size_t first, size_t column, qreal top, bool isRoot)
     {
         // A list stays in one piece if any column can take it.
         QSizeF whole(0, -rowGap);
         for (size_t index = first; index != none; index = nodes_[index].below)
             whole = {std::max(whole.width(), cards_[index].box.width()),
                      whole.height() + cards_[index].box.height() + rowGap};
-        if (wraps && nodes_[first].children.empty())
+        if (isRoot && nodes_[first].children.empty())
             column = columnWithRoom(whole, column);
         for (size_t index = first; index != none; index = nodes_[index].below) {
             Card& card = cards_[index];
@@ -238,7 +238,7 @@ private:
             layout_.spans.resize(std::max(layout_.spans.size(), column + 1));
             layout_.spans[column].push_back({card.box.top(), card.box.bottom()});
             for (const size_t child : node.children)
-                place(child, column + 1, card.box.top(), node.children.size() > fewChildren);
+                place(child, column + 1, card.box.top(), false);
         }
     }
 

@@ -50,15 +50,8 @@ void ObjectsCanvas::paintHeader(Painter& painter, const QRectF& box)
                      theme().muted, Qt::AlignRight);
 }
 
-void ObjectsCanvas::setReserve(qreal height)
+ObjectsCanvas::Fitted ObjectsCanvas::fit(const ObjectGraph& graph, QSizeF room) const
 {
-    if (std::exchange(reserve_, height) != height)
-        invalidate();
-}
-
-ObjectsCanvas::Fitted ObjectsCanvas::fit(const ObjectGraph& graph, QSizeF viewport) const
-{
-    const QSizeF room(viewport.width(), viewport.height() - reserve_);
     const auto widthFits = [&](const Fitted& fitted) {
         return fitted.layout.essentialSize.width() * fitted.scale <= room.width();
     };
@@ -102,9 +95,7 @@ Canvas::Layout ObjectsCanvas::layOut(QSizeF viewport)
 // What the step touched, or else what the operand stack refers to, or else the selected object.
 QRectF ObjectsCanvas::focus() const
 {
-    std::vector<Place> places = changes().written;
-    for (const Changes::Move& move : changes().moves)
-        places.push_back(move.from);
+    std::vector<Place> places = changes().touched();
     if (const FrameView* frame = view().frame())
         for (auto value = frame->stack.rbegin(); value != frame->stack.rend(); ++value)
             if (value->object.literal.empty())

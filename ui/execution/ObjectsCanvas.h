@@ -10,9 +10,6 @@ class ObjectsCanvas : public SceneCanvas {
 public:
     using SceneCanvas::SceneCanvas;
 
-    // Height that another panel may come to take. The layout leaves it aside, so that nothing moves when it does.
-    void setReserve(qreal height);
-
     // Paths, in the page's coordinates, from points to the left of this panel to the cards of objects.
     struct Approach {
         QPointF from;
@@ -35,7 +32,7 @@ private:
         qreal scale = 1;
     };
 
-    Fitted fit(const ObjectGraph& graph, QSizeF viewport) const;
+    Fitted fit(const ObjectGraph& graph, QSizeF room) const;
     QRectF focus() const;
     void paintCard(Painter& painter, const Card& card) const;
     void paintTitle(Painter& painter, const Card& card) const;
@@ -45,7 +42,7 @@ private:
 
     GraphLayout layout_;
     qreal scale_ = 1;
-    qreal reserve_ = 0;
+
     std::map<CardKey, QPointF> cameFrom_; // the cards that the step moved
 };
 

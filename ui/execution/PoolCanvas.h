@@ -1,4 +1,5 @@
-// The run-time constant pool of the chosen frame's class, whose entries turn from symbolic to resolved as they are used.
+// The run-time constant pool of the chosen frame's class, whose entries turn from symbolic to resolved as they are
+// used.
 #pragma once
 
 #include "ui/execution/Scene.h"

@@ -152,16 +152,23 @@ QString fateOf(const StepView& step)
                               .arg(formatCount(popped), methodPhrase(landing.method)));
 }
 
+QString laterException(const StepView& step)
+{
+    return Ui::tr(" Then %1 was thrown.").arg(exceptionPhrase(*step.exception)) + fateOf(step);
+}
+
 QString throwing(const StepView& step)
 {
-    const QString exception = exceptionPhrase(*step.exception);
+    const bool replaced = !step.exception->replaced.empty();
+    const QString exception = replaced ? qt(step.exception->replaced) : exceptionPhrase(*step.exception);
+    const QString sequel = replaced ? laterException(step) : fateOf(step);
     const auto& operands = step.start.operands;
     const bool throws = step.start.instruction.general == Opcode::athrow;
     if (operands.empty() ? !isInvocation(step) : throws && !operands[0].isNull())
-        return Ui::tr("threw %1.").arg(exception) + fateOf(step);
+        return Ui::tr("threw %1.").arg(exception) + sequel;
     if (isInvocation(step))
-        return Ui::tr("tried to call %1, and got %2.").arg(callPhrase(step), exception) + fateOf(step);
-    return Ui::tr("popped %1, and threw %2.").arg(phrase(operands), exception) + fateOf(step);
+        return Ui::tr("tried to call %1, and got %2.").arg(callPhrase(step), exception) + sequel;
+    return Ui::tr("popped %1, and threw %2.").arg(phrase(operands), exception) + sequel;
 }
 
 QString returnToCaller(const StepView& step, const FrameView::ReturnAddress& caller)
@@ -190,7 +197,7 @@ QString returning(const StepView& step)
     else
         text = Ui::tr("popped the frame of %1.").arg(methodPhrase(frame.method));
     if (step.exception)
-        text += Ui::tr(" Then %1 was thrown.").arg(exceptionPhrase(*step.exception)) + fateOf(step);
+        text += laterException(step);
     return text;
 }
 

@@ -70,18 +70,17 @@ void StackCanvas::paintHeader(Painter& painter, const QRectF& box)
 
 Canvas::Layout StackCanvas::layOut(QSizeF viewport)
 {
-    layout_ = layOutStack(view(), snapshot().query.execution.scope, unfolded_, viewport, theme());
+    std::vector<Place> places = changes().touched();
+    std::erase_if(places, [](const Place& place) { return place.kind != Place::Kind::Local; });
+    const u32 touchedSlot = places.empty() ? 0 : places.front().index;
+    layout_ = layOutStack(view(), {viewport, snapshot().query.execution.scope, unfolded_, touchedSlot}, theme());
     const auto open = std::ranges::find(layout_.frames, FrameBox::Style::Open, &FrameBox::style);
     QRectF focus = open == layout_.frames.end() ? QRectF() : open->box;
     // Of a frame that is taller than the panel, show the variable that was touched.
     if (focus.height() > viewport.height()) {
         focus.setHeight(StackLayout::titleHeight);
-        std::vector<Place> touched = changes().written;
-        for (const Changes::Move& move : changes().moves)
-            touched.push_back(move.from);
-        for (const Place& place : touched)
-            if (place.kind == Place::Kind::Local)
-                focus = boxOf(place).value_or(focus);
+        if (const auto local = places.empty() ? std::nullopt : boxOf(places.front()))
+            focus = local->adjusted(0, 0, 0, 2 * Theme::rowHeight);
     }
     return {{viewport.width(), layout_.height}, focus};
 }
@@ -119,9 +118,9 @@ std::vector<StackCanvas::Outlet> StackCanvas::outlets()
     for (const FrameBox& box : layout_.frames) {
         for (const SlotCell& cell : box.cells) {
             const QPointF port = portOf(cell);
-            if (!visible.contains(port) || cell.exit > visible.bottom() || !hasArrow(box, cell))
+            if (!visible.contains(port) || cell.exit() > visible.bottom() || !hasArrow(box, cell))
                 continue;
-            const QPolygonF lead{port, {port.x(), cell.exit}, {box.box.right(), cell.exit}};
+            const QPolygonF lead{port, {port.x(), cell.exit()}, {box.box.right(), cell.exit()}};
             outlets.push_back({cell.place, cell.value->object.id, lead.translated(origin), isStale(cell.local)});
         }
     }
@@ -281,8 +280,8 @@ void StackCanvas::paintTransfer(Painter& painter, const FrameBox& box) const
         const qreal lane = loads ? box.locals.left() - 11 : box.operands.right() + 11;
         QPolygonF points{{operand->right(), operand->center().y()}, {lane, operand->center().y()}};
         if (local->left() > box.locals.left()) {
-            const qreal under = local->bottom() + StackLayout::cellGap / 2;
-            points << QPointF(lane, under) << QPointF(local->left() + 14, under);
+            const qreal gap = std::ranges::find(box.cells, *local, &SlotCell::box)->passage;
+            points << QPointF(lane, gap) << QPointF(local->left() + 14, gap);
         } else {
             points << QPointF(lane, local->center().y()) << QPointF(local->left(), local->center().y());
         }

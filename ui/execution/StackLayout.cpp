@@ -11,7 +11,8 @@ constexpr qreal smallestPitch = 30;
 constexpr qreal columnGap = 30; // has room for the arrow of a load or a store
 constexpr qreal summaryTitle = 30;
 constexpr qreal chipHeight = 26;
-constexpr qreal callersRoom = 220; // kept under an open frame, if its rows can shrink to allow it
+constexpr qreal callerRoom =
+    72; // kept under an open frame for each of its first callers, if its rows can shrink to allow it
 constexpr qreal chrome = StackLayout::titleHeight + StackLayout::headingHeight + 2 * StackLayout::footerRow + 10;
 constexpr u32 mostEmptyOperands = 8;
 constexpr u32 mostSlots = 512;
@@ -31,7 +32,7 @@ class FrameArranger {
 public:
     FrameArranger(FrameBox& box, const Theme& theme) : box_(box), frame_(*box.frame), theme_(theme) {}
 
-    void open(qreal viewportHeight)
+    void open(qreal viewportHeight, u32 touchedSlot)
     {
         QRectF body =
             inset(box_.box, Theme::padding, 0).translated(0, StackLayout::titleHeight + StackLayout::headingHeight);
@@ -41,22 +42,24 @@ public:
         if (perColumn < slots && frame_.locals[perColumn].value.state == ValueView::State::SecondHalf)
             ++perColumn;
         const u32 rows = std::max(perColumn, operandRows(frame_));
-        const qreal room = viewportHeight - chrome - margin - (frame_.depth > 0 ? callersRoom : 0);
+        const qreal room = viewportHeight - chrome - margin - std::min(frame_.depth, 3U) * callerRoom;
         pitch_ = std::clamp(std::floor(room / rows), smallestPitch, largestPitch);
         body.setHeight(rows * pitch_ - StackLayout::cellGap);
         box_.box.setHeight(chrome + body.height() + StackLayout::cellGap);
 
         box_.operands = cutLeft(body, std::round(body.width() * (twoColumns ? 0.24 : 0.36)), columnGap);
         box_.locals = body;
-        // The floor of the operand stack stays in view however many locals there are.
+        // However many locals there are, the operand stack stays in view with the one that was touched.
         const auto rowsInView = static_cast<u32>(std::max(viewportHeight - chrome, 0.0) / pitch_);
-        placeOperands(std::max(operandRows(frame_), std::min(rows, rowsInView)));
+        const u32 touchedRow = touchedSlot < perColumn ? touchedSlot : touchedSlot - perColumn;
+        placeOperands(std::max(operandRows(frame_), std::min(rows, std::max(rowsInView, touchedRow + 3))));
         if (twoColumns) {
-            placeLocals(cutLeft(body, (body.width() - Theme::gap) / 2), 0, perColumn, true);
-            placeLocals(body, perColumn, slots, false);
+            placeLocals(cutLeft(body, (body.width() - Theme::gap) / 2), 0, perColumn, false);
+            placeLocals(body, perColumn, slots, true);
         } else {
-            placeLocals(body, 0, slots, false);
+            placeLocals(body, 0, slots, true);
         }
+        findPassages();
     }
 
     // A chip for each variable and for what waits on the operand stack. Variables with arrows come last, nearest to the
@@ -73,10 +76,11 @@ public:
             if (at.x() + width > body.right() + 0.5)
                 at = {body.left(), at.y() + chipHeight + StackLayout::cellGap};
             cell.box = {at, QSizeF(width, chipHeight)};
-            cell.exit = cell.box.center().y();
+            cell.passage = cell.box.bottom() + StackLayout::cellGap / 2;
+            cell.inLastColumn = true;
             for (SlotCell& before : box_.cells)
                 if (before.box.top() == at.y())
-                    before.exit = before.box.bottom() + StackLayout::cellGap / 2;
+                    before.inLastColumn = false;
             box_.cells.push_back(cell);
             at.rx() += width + StackLayout::cellGap;
         };
@@ -121,13 +125,24 @@ private:
         return {column.left(), column.top() + row * pitch_, column.width(), rows * pitch_ - StackLayout::cellGap};
     }
 
+    // The gap under a cell may run into a long or a double beside it. The gap above it then does not.
+    void findPassages()
+    {
+        for (SlotCell& cell : box_.cells) {
+            const qreal under = cell.box.bottom() + StackLayout::cellGap / 2;
+            const auto blocks = [&](const SlotCell& other) {
+                return other.local && other.box.top() < under && under < other.box.bottom();
+            };
+            cell.passage = std::ranges::any_of(box_.cells, blocks) ? cell.box.top() - StackLayout::cellGap / 2 : under;
+        }
+    }
+
     void placeOperands(u32 floor)
     {
         u32 slot = 0;
         const auto add = [&](const ValueView* value, u32 slots) {
             const QRectF box = cellBox(box_.operands, floor - slot - slots, slots);
-            box_.cells.push_back({Place::operand(frame_.depth, slot), box, value, nullptr, slots,
-                                  box.bottom() + StackLayout::cellGap / 2});
+            box_.cells.push_back({Place::operand(frame_.depth, slot), box, value, nullptr, slots});
             slot += slots;
         };
         for (const ValueView& value : frame_.stack)
@@ -136,14 +151,14 @@ private:
             add(nullptr, 1);
     }
 
-    void placeLocals(const QRectF& column, u32 first, u32 end, bool blocked)
+    void placeLocals(const QRectF& column, u32 first, u32 end, bool last)
     {
         for (u32 slot = first; slot < end;) {
             const LocalView& local = frame_.locals[slot];
             const bool wide = slot + 1 < end && frame_.locals[slot + 1].value.state == ValueView::State::SecondHalf;
             const QRectF box = cellBox(column, slot - first, wide ? 2 : 1);
-            box_.cells.push_back({Place::local(frame_.depth, slot), box, &local.value, &local, wide ? 2U : 1U,
-                                  blocked ? box.bottom() + StackLayout::cellGap / 2 : box.center().y()});
+            box_.cells.push_back(
+                {Place::local(frame_.depth, slot), box, &local.value, &local, wide ? 2U : 1U, 0, last});
             slot += wide ? 2 : 1;
         }
     }
@@ -209,13 +224,13 @@ QString labelOf(const LocalView& local)
     return local.name.empty() ? Ui::tr("slot %1").arg(local.slot) : qt(local.name);
 }
 
-StackLayout layOutStack(const ExecutionView& view, Scope scope, bool unfolded, QSizeF viewport, const Theme& theme)
+StackLayout layOutStack(const ExecutionView& view, const StackOptions& options, const Theme& theme)
 {
-    StackLayout layout{chooseStyles(view, scope, unfolded), 4};
+    StackLayout layout{chooseStyles(view, options.scope, options.unfolded), 4};
     for (FrameBox& box : layout.frames) {
-        box.box = {margin, layout.height, viewport.width() - 2 * margin, summaryTitle};
+        box.box = {margin, layout.height, options.viewport.width() - 2 * margin, summaryTitle};
         if (box.style == FrameBox::Style::Open)
-            FrameArranger(box, theme).open(viewport.height());
+            FrameArranger(box, theme).open(options.viewport.height(), options.touchedSlot);
         else if (box.style == FrameBox::Style::Summary)
             FrameArranger(box, theme).summary();
         layout.height = box.box.bottom() + StackLayout::cellGap;

@@ -15,7 +15,11 @@ struct SlotCell {
     const ValueView* value = nullptr; // null for an empty slot of the operand stack
     const LocalView* local = nullptr;
     u32 slots = 1;
-    qreal exit = 0; // the height at which an arrow from it leaves the frame: below it, if another cell is in the way
+    qreal passage = 0; // the gap just above or below it, along which an arrow passes the cells beside it
+    bool inLastColumn = false;
+
+    // The height at which an arrow from it leaves the frame.
+    qreal exit() const { return inLastColumn ? box.center().y() : passage; }
 };
 
 struct FrameBox {
@@ -40,8 +44,15 @@ struct StackLayout {
     qreal height = 0;
 };
 
-// The layout points into `view`. With `unfolded`, every frame that was read is drawn.
-StackLayout layOutStack(const ExecutionView& view, Scope scope, bool unfolded, QSizeF viewport, const Theme& theme);
+struct StackOptions {
+    QSizeF viewport;
+    Scope scope = Scope::Own;
+    bool unfolded = false; // draw every frame that was read
+    u32 touchedSlot = 0;   // the local that the step read or wrote
+};
+
+// The layout points into `view`.
+StackLayout layOutStack(const ExecutionView& view, const StackOptions& options, const Theme& theme);
 
 // Whether a frame has too many locals for one column, and would like more width.
 bool needsTwoColumns(const FrameView& frame, qreal height);

@@ -97,8 +97,16 @@ private:
     // JDK code may throw and catch exceptions for itself on the way. One counts once it reaches a watched frame.
     void note(const ExceptionThrown& event)
     {
-        if (onThread_)
-            thrown_ = {.id = event.exception, .type = readableClass(vm_.type(event.type).name), .typeId = event.type};
+        if (!onThread_)
+            return;
+        const ObjectLabel thrown{
+            .id = event.exception, .type = readableClass(vm_.type(event.type).name), .typeId = event.type};
+        if (step_.exception && step_.exception->object.id != thrown.id) {
+            if (step_.exception->replaced.empty())
+                step_.exception->replaced = step_.exception->object.type;
+            step_.exception->object = thrown;
+        }
+        thrown_ = thrown;
     }
 
     void note(const MethodExited& event)
@@ -112,7 +120,7 @@ private:
         if (!onThread_)
             return;
         note(ExceptionThrown{.exception = event.exception, .type = event.type});
-        exception().object = thrown_;
+
         exception().caught = true;
     }
 

@@ -17,7 +17,7 @@ struct StepStart {
     FrameView frame;
     InstructionView instruction;
     std::vector<ValueView> operands; // what it takes from the stack, deepest first
-    std::vector<ObjectView> lent; // what it throws, or hands to a method that may change it unwatched
+    std::vector<ObjectView> lent;    // what it throws, or hands to a method that may change it unwatched
     u32 monitorCount = 0;            // how often its thread has entered the monitor that it enters or exits
     bool linked = false;             // its constant or call site has been resolved
 };
@@ -42,7 +42,8 @@ struct StepView {
     };
 
     struct Exception {
-        ObjectLabel object; // empty if JDK code threw it unwatched
+        ObjectLabel object;
+        std::string replaced; // the class of an earlier one that it took the place of, as a failed initializer's is
         std::string message;
         bool caught = false; // by the handler at which `landing` stands
         u32 framesPopped = 0;

@@ -14,6 +14,10 @@ public class Values {
         static long limit = Long.parseLong("9");
     }
 
+    static class Broken {
+        static int value = divide(0);
+    }
+
     static int half(int n) {
         return n / 2;
     }
@@ -62,6 +66,10 @@ public class Values {
     }
 
     static void exceptions() {
+        try {
+            Broken.value++;
+        } catch (ExceptionInInitializerError expected) {
+        }
         try {
             divide(0);
         } catch (ArithmeticException expected) {
