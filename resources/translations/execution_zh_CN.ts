@@ -795,5 +795,13 @@
         <source>Click to look at this thread until the next step.</source>
         <translation>点击查看这个线程，直到下一步为止。</translation>
     </message>
+    <message>
+        <source>pushed the reference in %1, which points to %2.</source>
+        <translation>压入 %1 中的引用，它指向 %2。</translation>
+    </message>
+    <message>
+        <source>pushed a second reference to %1.</source>
+        <translation>再压入一个指向 %1 的引用。</translation>
+    </message>
 </context>
 </TS>
