@@ -54,8 +54,11 @@ public:
     void restore(const RegionImage& image);
 
 private:
+    class Likeness;
+
     u8* data_;
     u64 size_;
+    mutable std::shared_ptr<Likeness> likeness_; // which pages are as an image has them; made by the first capture
 };
 
 template <typename T>

@@ -58,6 +58,10 @@ public:
 
     // How much of Terminal::transcript this state has seen.
     u64 consoleLength() const { return console_.length; }
+    // The VM's own output, among the guest's. A replay must print the same at the same steps.
+    void print(std::string_view text) { outside_->terminal().write(console_, Stream::Out, text); }
+    // Whether a later step of this run has received input.
+    bool hasInputAhead() const { return outside_->terminal().hasInputAfter(console_); }
     // Whether a read of stdin would return at once. It never waits. A read that would wait fails with EAGAIN; its
     // thread then blocks, and the scheduler asks this at points that depend only on the machine's state.
     bool pollInput(Step now) { return outside_->terminal().poll(console_, now); }

@@ -66,6 +66,7 @@ public:
     void write(ConsoleState& state, Stream stream, std::string_view text);
     bool poll(ConsoleState& state, Step now);
     InputWait wait(ConsoleState& state, Step now, std::optional<i64> timeout);
+    bool hasInputAfter(const ConsoleState& state) const { return state.arrivals < arrivals_.size(); }
     void forgetAfter(const ConsoleState& state);
 
 private:

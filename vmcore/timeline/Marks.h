@@ -9,12 +9,12 @@
 
 namespace glass {
 
-enum class MarkKind : u8 { Collection, ClassLoad, Exception };
+enum class MarkKind : u8 { Collection, ClassLoad, Exception, ThreadSwitch };
 
 struct Mark {
     Step step = 0; // of the instruction during which it happened; Timeline::seekAfter shows its result
     MarkKind kind = MarkKind::Collection;
-    std::string name; // of the class that was loaded or thrown
+    std::string name; // of the class that was loaded or thrown, or of the thread whose turn began
     u64 count = 1;    // itself and the later ones of its kind that it stands for
 
     // Of a collection.
@@ -46,7 +46,7 @@ private:
     };
     static void append(Lane& lane, Mark mark);
 
-    std::array<Lane, 3> lanes_;
+    std::array<Lane, 4> lanes_;
     u64 revision_ = 0;
 };
 

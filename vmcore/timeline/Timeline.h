@@ -6,7 +6,11 @@
 #pragma once
 
 #include "inspect/StepView.h"
+#include "timeline/Breakpoint.h"
+#include "timeline/EventList.h"
 #include "timeline/Marks.h"
+#include "timeline/Profile.h"
+#include "timeline/Provenance.h"
 
 #include <functional>
 #include <memory>
@@ -55,12 +59,16 @@ struct TimelineOptions {
     bool waitsInRealTime = false; // when every thread sleeps, the first time only, and never in a seek
 
     Observer* listener = nullptr; // hears collections and class loads, the first time only
+    // Takes what the listener has to say, for the console. It is told when the run has ended.
+    std::function<std::string(bool hasEnded)> takeLog;
 
     EventTypes witnessed;
     std::function<std::unique_ptr<StepWitness>(const Vm&)> makeWitness;
     // Called every few milliseconds while a move runs forward towards its goal, with the machine between two steps. It
     // may read the timeline and supply input, but not move.
     std::function<void()> onProgress;
+    // Called every few milliseconds during any move or search. It may only cancel.
+    std::function<void(const Progress&)> onSearch;
 };
 
 class Timeline {
@@ -75,6 +83,7 @@ public:
     u64 digest() const;
 
     const Marks& marks() const;
+    const Profile& profile() const;
     Step furthest() const;
     // The step at which the run ends, once it has been there.
     std::optional<Step> end() const;
@@ -96,6 +105,37 @@ public:
     void run();                  // once cancelled, it settles on a visible step
     void runTo(MarkKind kind);   // the first visible step after the next such event
 
+    // Forwards, a move that finds nothing ends with the run. Backwards it stays where it is, as it does when it is
+    // cancelled. Those that return a bool say whether they found something.
+    void step(Stepping stepping);
+    bool runTo(Goal goal, Direction direction);
+    bool runTo(const Trigger& cursor, Direction direction); // its next or previous hit
+
+    void setBreakpoints(std::vector<Breakpoint> breakpoints);
+    const std::vector<Breakpoint>& breakpoints() const;
+    // Continue and reverse-continue. Returns the index of the breakpoint that stopped it. With none behind it, a
+    // reverse-continue goes to the program's first instruction.
+    std::optional<size_t> runToBreakpoint(Direction direction);
+    // How often each breakpoint has been hit up to the present. It replays what has not been counted yet, unless that
+    // is more than `budget` steps, and leaves the machine where it was. Counts that it did not find are empty.
+    std::vector<std::optional<u64>> hitCounts(Step budget = 500'000);
+
+    // These go to the first visible step after the instruction that they find, and stay if there is none. They follow
+    // a value through the JDK's code, and report the first write that the scope shows, or else the origin.
+    std::optional<Write> goToWriter(const Place& place);
+    std::optional<Write> goToSource(const Write& write); // one further back
+    std::vector<Write> goToOrigin(const Place& place);   // all the way; the latest first, and the origin last
+    std::vector<Write> goToOrigin(const Write& write);   // the same, from its source
+    bool goToBirth(ObjectId object);                     // false for an object of the boot
+    bool goToOutput(u64 offset);                         // that printed, or echoed, this byte of the transcript
+
+    // These replay steps that have been visited, and leave the machine where it was.
+    EventPage events(const EventQuery& query);
+    std::vector<Sample> survey(Step from, Step to, size_t count); // finer samples, for a bar that is zoomed in
+
+    // Whether a later step has received input. Input that is supplied now would come after that, unless the future is
+    // forgotten first.
+    bool hasInputAhead() const;
     // Makes the present the furthest step, so that what follows asks for its input afresh.
     void forgetFuture();
     void setWaitsInRealTime(bool waits);
