@@ -2,7 +2,7 @@
 // the running animation. Views read it as they draw, and ask it for every change; the window repaints them all.
 #pragma once
 
-#include "ui/kit/Snapshot.h"
+#include "ui/kit/Move.h"
 #include "ui/kit/Theme.h"
 
 namespace glass {
@@ -35,7 +35,8 @@ public:
     virtual void refresh() = 0;
     // Plays the current page's animation from `from` to `to` and rests there; `millis` is for the whole of it.
     virtual void animate(int millis, qreal from = 0, qreal to = 1) = 0;
-    virtual void seek(Step step) = 0;
+    virtual void perform(const Move& move) = 0;
+    void seek(Step step) { perform(Move::to(step)); }
     // To the first visible step after it, where what happened during it is shown.
     virtual void seekAfter(Step step) = 0;
     // A line for the program's standard input, or with none the end of it.

@@ -45,6 +45,27 @@ struct Selection {
     bool operator==(const Selection&) const = default;
 };
 
+struct Stretch {
+    Step from = 0;
+    Step to = 0;
+    bool operator==(const Stretch&) const = default;
+};
+
+// A page of the event list.
+struct EventRequest {
+    EventFilter filter;
+    EventCursor from;
+    Direction direction = Direction::Forward;
+    bool operator==(const EventRequest&) const = default;
+};
+
+// As much of that page as has been found.
+struct EventListing {
+    std::optional<EventRequest> request;
+    std::shared_ptr<const EventPage> page;
+    bool complete = false;
+};
+
 // What the viewer has chosen to look at. Changing it brings a new snapshot of the same step.
 struct ViewQuery {
     PageId page = PageId::Execution; // what only a hidden page needs is not read
@@ -52,6 +73,9 @@ struct ViewQuery {
     ExecutionQuery execution;
     HeapTab heapTab = HeapTab::Spaces;
     std::vector<LoaderId> unfoldedLoaders;
+    std::vector<Breakpoint> breakpoints; // the timeline has them before every move and every snapshot
+    std::optional<EventRequest> events;  // while the event list is open
+    std::optional<Stretch> survey;       // while the timeline bar is zoomed in
 
     bool operator==(const ViewQuery&) const = default;
 };
@@ -64,7 +88,8 @@ struct SourceListing {
 struct ConsoleSpan {
     enum class Stream : u8 { Out, Error, Input };
     Stream stream;
-    QString text;
+    QString text;   // no more than one line
+    u64 offset = 0; // of its first byte in the transcript
 };
 
 // The whole run, as far as it is known.
@@ -77,6 +102,13 @@ struct RunOutline {
     bool complete = false; // `furthest` is its end
     std::shared_ptr<const Marks> marks = std::make_shared<Marks>();
     std::vector<Step> ownSteps; // all of them and the end, if the run is short
+    std::shared_ptr<const std::vector<Sample>> samples = std::make_shared<std::vector<Sample>>();
+};
+
+// What the last move came upon. It lasts until the next.
+struct Findings {
+    QString remark;                   // a few words for the banner: why it stopped, or did not move
+    std::optional<size_t> breakpoint; // that stopped it
 };
 
 struct Snapshot {
@@ -95,6 +127,10 @@ struct Snapshot {
     Step at = 0;
     ViewQuery query; // that it answers
     Standing standing;
+    Findings findings;
+    EventListing events;
+    std::vector<Sample> survey; // of the query's stretch, if the profile is too coarse for it
+    bool hasInputAhead = false;
     RunOutline run;
     DataAreas areas;
     bool takesInput = false; // a thread is reading standard input, and this is not the past

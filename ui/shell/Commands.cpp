@@ -2,6 +2,7 @@
 
 #include "ui/shell/Appearance.h"
 #include "ui/shell/Dialogs.h"
+#include "ui/shell/Moves.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/Window.h"
 
@@ -81,11 +82,11 @@ void Commands::addRunCommands()
     QMenu* menu = addMenu(Ui::tr("Run", "menu"));
     mainMenu->addMenu(menu);
     const auto mover = [this](Move move) { return [this, move] { window_.perform(move); }; };
-    restart = add(menu, Ui::tr("Restart"), "Ctrl+R; Home", mover({Move::Kind::Restart}));
-    back = add(menu, Ui::tr("Step back"), "Shift+F7; Left; PgUp", mover({Move::Kind::Back}));
-    step = add(menu, Ui::tr("Step one instruction"), "F7; Right; PgDown", mover({Move::Kind::Step}));
-    over = add(menu, Ui::tr("Step over a call"), "F8; Down", mover({Move::Kind::Over}));
-    out = add(menu, Ui::tr("Step out of this method"), "Shift+F8; Up", mover({Move::Kind::Out}));
+    restart = add(menu, Ui::tr("Restart"), "Ctrl+R; Home", mover(restartMove()));
+    back = add(menu, Ui::tr("Step back"), "Shift+F7; Left; PgUp", mover(stepMove({Direction::Backward})));
+    step = add(menu, Ui::tr("Step one instruction"), "F7; Right; PgDown", mover(stepMove({})));
+    over = add(menu, Ui::tr("Step over a call"), "F8; Down", mover(stepMove({.reach = Reach::Over})));
+    out = add(menu, Ui::tr("Step out of this method"), "Shift+F8; Up", mover(stepMove({.reach = Reach::Out})));
     menu->addSeparator();
     play = add(menu, Ui::tr("Play step by step, or pause"), "Space", [this] { window_.togglePlaying(); });
     addSpeedCommands();
@@ -95,12 +96,12 @@ void Commands::addRunCommands()
     runToMenu = addMenu(Ui::tr("Run to"));
     menu->addMenu(runToMenu);
     forwards_ = {step, over, out, play, run};
-    const auto addGoal = [&](const QString& text, const QString& key, MarkKind mark) {
-        forwards_.push_back(add(runToMenu, text, key, mover({Move::Kind::RunTo, 0, mark})));
+    const auto addGoal = [&](const QString& text, const QString& key, Goal mark) {
+        forwards_.push_back(add(runToMenu, text, key, mover(runToMove(mark, Direction::Forward))));
     };
-    addGoal(Ui::tr("Next collection"), "G", MarkKind::Collection);
-    addGoal(Ui::tr("Next class load"), "L", MarkKind::ClassLoad);
-    addGoal(Ui::tr("Next exception"), "E", MarkKind::Exception);
+    addGoal(Ui::tr("Next collection"), "G", Goal::Collection);
+    addGoal(Ui::tr("Next class load"), "L", Goal::ClassLoad);
+    addGoal(Ui::tr("Next exception"), "E", Goal::Exception);
 
     menu->addSeparator();
     enterJdk = add(menu, Ui::tr("Step into the JDK's code too"), "J", [this] {

@@ -117,7 +117,7 @@ void TimelineBar::paintMarks(Painter& painter, MarkKind kind)
             continue;
         taken = x;
         const QRectF box = paintMark(painter, mark, {x, track_.center().y()});
-        painter.region(box, tipOf(mark), [this, step = mark.step] { window_.perform({Move::Kind::SeekAfter, step}); });
+        painter.region(box, tipOf(mark), [this, step = mark.step] { window_.perform(Move::after(step)); });
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/shell/Appearance.h"
 #include "ui/shell/Banner.h"
+#include "ui/shell/Moves.h"
 #include "ui/shell/Notice.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/Rail.h"
@@ -188,7 +189,7 @@ void Window::toggleRunning()
     if (isRunning() || runner_.isRunning())
         runner_.pause();
     else
-        perform({Move::Kind::Run});
+        perform(runMove(Direction::Forward));
 }
 
 void Window::playOn()

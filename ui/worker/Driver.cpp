@@ -30,24 +30,15 @@ void Driver::launch()
 
 void Driver::perform(const Move& move)
 {
-    switch (move.kind) {
-    case Move::Kind::Restart: return restart();
-    case Move::Kind::Back: return timeline().stepBack();
-    case Move::Kind::Step: return timeline().step();
-    case Move::Kind::Over: return timeline().stepOver();
-    case Move::Kind::Out: return timeline().stepOut();
-    case Move::Kind::Run: return timeline().run();
-    case Move::Kind::RunTo: return timeline().runTo(move.mark);
-    case Move::Kind::Seek: return timeline().seekVisible(move.step);
-    case Move::Kind::SeekAfter: return timeline().seekAfter(move.step);
-    }
+    findings_ = {};
+    move.go(timeline(), findings_);
 }
 
-void Driver::restart()
+Snapshot Driver::capture(const ViewQuery& query, bool running)
 {
-    timeline().restart();
-    if (typed_.exchange(false)) // so that the program can be given other input this time
-        timeline().forgetFuture();
+    Snapshot snapshot = capture_.take(query, running);
+    snapshot.findings = findings_;
+    return snapshot;
 }
 
 void Driver::scout()
@@ -84,7 +75,6 @@ QStringList Driver::saveFiles(const QString& folder)
 
 void Driver::type(const std::optional<std::string>& line)
 {
-    typed_ = true;
     Terminal& terminal = session_.host().outside().terminal();
     if (line)
         terminal.supplyInput(*line + '\n');

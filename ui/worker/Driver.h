@@ -2,22 +2,11 @@
 #pragma once
 
 #include "session/Session.h"
+#include "ui/kit/Move.h"
 #include "ui/worker/Capture.h"
 #include "ui/worker/Launch.h"
 
-#include <atomic>
-
 namespace glass {
-
-struct Move {
-    enum class Kind : u8 { Restart, Back, Step, Over, Out, Run, RunTo, Seek, SeekAfter };
-    Kind kind = Kind::Step;
-    glass::Step step = 0;                 // for Seek and SeekAfter
-    MarkKind mark = MarkKind::Collection; // for RunTo
-
-    bool runs() const { return kind == Kind::Run || kind == Kind::RunTo; }
-    bool goesForward() const { return kind >= Kind::Step && kind <= Kind::RunTo; }
-};
 
 class Driver {
 public:
@@ -31,7 +20,7 @@ public:
     // Runs a little ahead of the first instruction, so that the timeline bar knows what is coming. The way back is left
     // to the caller, since the timeline may have been cancelled.
     void scout();
-    Snapshot capture(const ViewQuery& query, bool running) { return capture_.take(query, running); }
+    Snapshot capture(const ViewQuery& query, bool running);
     // Returns the paths written. Throws InputError.
     QStringList saveFiles(const QString& folder);
 
@@ -39,13 +28,12 @@ public:
     void type(const std::optional<std::string>& line);
 
 private:
-    void restart();
     void listOwnSteps();
 
     bool interactive_;
     Session session_;
     Capture capture_;
-    std::atomic<bool> typed_ = false;
+    Findings findings_;
 };
 
 } // namespace glass

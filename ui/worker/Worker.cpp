@@ -50,7 +50,7 @@ void Worker::interrupt()
 void Worker::push(const Move& move)
 {
     const std::lock_guard lock(mutex_);
-    const bool replaces = !move.goesForward() && move.kind != Move::Kind::Back;
+    const bool replaces = move.kind >= Move::Kind::Jump;
     if (replaces)
         moves_.clear();
     if (replaces || scouting_)

@@ -1,0 +1,13 @@
+// The moves behind the transport bar's commands.
+#pragma once
+
+#include "ui/kit/Move.h"
+
+namespace glass {
+
+Move restartMove();
+Move stepMove(Stepping stepping);
+Move runMove(Direction direction);
+Move runToMove(Goal goal, Direction direction);
+
+} // namespace glass
