@@ -159,7 +159,7 @@ void PictureTest::everySampleIsInTheMenu()
         useLanguage(language);
         QStringList listed;
         for (const SampleGroup& group : sampleGroups()) {
-            for (const Sample& each : group.samples) {
+            for (const SampleProgram& each : group.samples) {
                 QVERIFY2(!group.title.isEmpty() && !each.title.isEmpty(), qPrintable(each.path));
                 listed << ":/samples/" + each.path;
             }

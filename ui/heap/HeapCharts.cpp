@@ -7,16 +7,16 @@ namespace {
 
 constexpr qreal axisHeight = 18;
 
-struct Sample {
+struct HeapPoint {
     qreal allocated;
     GenerationSizes used;
     const CollectionRecord* record = nullptr; // for the sample just after a collection
 };
 
 // A long history is thinned out, and a stretch of it then stands for several collections.
-std::vector<Sample> samplesOf(const HeapView& heap)
+std::vector<HeapPoint> samplesOf(const HeapView& heap)
 {
-    std::vector<Sample> samples{{0, {}}};
+    std::vector<HeapPoint> samples{{0, {}}};
     u32 nextNumber = 0;
     const auto growTo = [&](GenerationSizes used, u32 collections) {
         const qreal growth = std::max(0.0, qreal(used.total()) - qreal(samples.back().used.total()));
@@ -110,13 +110,13 @@ void HistoryChart::paint(Painter& painter, QSizeF viewport)
 {
     const HeapView& heap = storyboard_.shownHeap();
     const QRectF plot = QRectF(QPointF(), viewport).adjusted(Theme::padding, axisHeight, -Theme::padding, -8);
-    const std::vector<Sample> samples = samplesOf(heap);
+    const std::vector<HeapPoint> samples = samplesOf(heap);
     // There is room to the right and above for Eden to fill, so the scale holds still between collections.
     const qreal span = std::max(1.0, samples.back().allocated + qreal(heap.capacity.eden - heap.used.eden));
     u64 ceiling = std::max<u64>(1, heap.used.total() - heap.used.eden + heap.capacity.eden);
-    for (const Sample& sample : samples)
+    for (const HeapPoint& sample : samples)
         ceiling = std::max(ceiling, sample.used.total());
-    const auto pointOf = [&](const Sample& sample, u64 bytes) {
+    const auto pointOf = [&](const HeapPoint& sample, u64 bytes) {
         return QPointF(plot.left() + plot.width() * sample.allocated / span,
                        plot.bottom() - plot.height() * qreal(bytes) / qreal(ceiling));
     };
@@ -124,7 +124,7 @@ void HistoryChart::paint(Painter& painter, QSizeF viewport)
     painter.line(plot.topLeft(), plot.topRight(), theme().border, true);
     for (const Tone tone : {Tone::Eden, Tone::Old}) {
         QPolygonF outline;
-        for (const Sample& sample : samples)
+        for (const HeapPoint& sample : samples)
             outline << pointOf(sample, tone == Tone::Old ? sample.used.old : sample.used.total());
         painter.raw.setPen(Qt::NoPen);
         painter.raw.setBrush(tone == Tone::Old ? theme()[tone].stroke : mix(theme()[tone].stroke, theme().panel, 0.45));
@@ -134,7 +134,7 @@ void HistoryChart::paint(Painter& painter, QSizeF viewport)
     painter.text({plot.left(), plot.top() - axisHeight - 1, plot.width(), axisHeight}, formatBytes(ceiling),
                  Font::Small, theme().muted);
 
-    for (const Sample& sample : samples) {
+    for (const HeapPoint& sample : samples) {
         if (const CollectionRecord* record = sample.record) {
             const QRectF strip(pointOf(sample, 0).x() - 5, plot.top(), 10, plot.height());
             if (!painter.hovers(strip))

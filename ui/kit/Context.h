@@ -38,7 +38,7 @@ public:
     virtual void perform(const Move& move) = 0;
     void seek(Step step) { perform(Move::to(step)); }
     // To the first visible step after it, where what happened during it is shown.
-    virtual void seekAfter(Step step) = 0;
+    void seekAfter(Step step) { perform(Move::after(step)); }
     // A line for the program's standard input, or with none the end of it.
     virtual void type(const std::optional<QString>& line) = 0;
 

@@ -71,7 +71,7 @@ void Commands::addSamples()
             menu->addAction(group.title)->setEnabled(false);
         else
             programMenu->addMenu(menu);
-        for (const Sample& sample : group.samples)
+        for (const SampleProgram& sample : group.samples)
             add(menu, sample.title, first ? QString("Alt+%1").arg(++number) : QString(),
                 [this, sample] { window_.open(sample); });
     }

@@ -32,7 +32,7 @@ std::vector<SampleGroup> sampleGroups()
     return groups;
 }
 
-QString unpack(const Sample& sample, const QDir& folder)
+QString unpack(const SampleProgram& sample, const QDir& folder)
 {
     const QString own = sample.path.section('.', 0, 0);
     const QString path = folder.filePath(own + '/' + sample.path.section('/', -1));

@@ -9,7 +9,7 @@ class QDir;
 
 namespace glass {
 
-struct Sample {
+struct SampleProgram {
     QString path; // under samples/
     QString title;
     PageId page; // that shows it best
@@ -17,12 +17,12 @@ struct Sample {
 
 struct SampleGroup {
     QString title;
-    std::vector<Sample> samples;
+    std::vector<SampleProgram> samples;
 };
 
 // In the current language. The first group is that of samples/ itself.
 std::vector<SampleGroup> sampleGroups();
 // javac needs a real file. Returns its path, in a folder of its own under `folder`.
-QString unpack(const Sample& sample, const QDir& folder);
+QString unpack(const SampleProgram& sample, const QDir& folder);
 
 } // namespace glass

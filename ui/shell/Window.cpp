@@ -107,7 +107,7 @@ void Window::open(const QString& path)
     open(runner_.requested().withProgram(path));
 }
 
-void Window::open(const Sample& sample, const std::optional<Launch>& like)
+void Window::open(const SampleProgram& sample, const std::optional<Launch>& like)
 {
     Launch launch = like.value_or(runner_.requested()).withProgram(unpack(sample, samples_.path()));
     if (like)

@@ -23,7 +23,7 @@ public:
 
     void open(const Launch& launch);
     void open(const QString& path);
-    void open(const Sample& sample, const std::optional<Launch>& like = std::nullopt);
+    void open(const SampleProgram& sample, const std::optional<Launch>& like = std::nullopt);
     void perform(const Move& move) override;
     void saveFiles(const QString& folder) { runner_.saveFiles(folder); }
     void togglePlaying();
@@ -44,7 +44,6 @@ public:
     void ask(const ViewQuery& query) override;
     void refresh() override;
     void animate(int millis, qreal from = 0, qreal to = 1) override;
-    void seekAfter(Step step) override { perform({Move::Kind::SeekAfter, step}); }
     void type(const std::optional<QString>& line) override { runner_.type(line); }
 
     void opened() override;
