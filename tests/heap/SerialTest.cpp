@@ -444,8 +444,9 @@ private slots:
 
     void finalizesBetweenWeakAndPhantom()
     {
-        for (const auto collect : {&MockRuntime::collectYoung, &MockRuntime::collectFull}) {
-            MockRuntime vm(textbook);
+        for (const std::string collector : {"young", "serial", "mark-sweep", "mark-compact", "copying"}) {
+            const auto collect = collector == "young" ? &MockRuntime::collectYoung : &MockRuntime::collectFull;
+            MockRuntime vm(textbook + (collector == "young" ? "" : collector));
             std::vector<Ref>& locals = vm.state.locals;
             vm.keep(vm.make(vm.node));
             for (const ClassId type : {vm.weak, vm.finalizer, vm.phantom})
@@ -478,8 +479,9 @@ private slots:
 
     void unloadsALoaderWhenNothingOfItsIsReachable()
     {
-        for (const int pin : {0, 1, 2}) {
-            MockRuntime vm(textbook);
+        for (const auto& [pin, collector] :
+             {std::pair{0, "serial"}, {1, "serial"}, {2, "serial"}, {1, "mark-sweep"}, {2, "copying"}}) {
+            MockRuntime vm(textbook + collector);
             const LoaderId id{1};
             const ClassId plugin =
                 vm.define({.instanceSize = 16, .loader = id, .mirrorSize = 32, .staticReferenceOffsets = {24}});
@@ -495,7 +497,7 @@ private slots:
             QCOMPARE(vm.heap.used().old, 16U + 32 + 16);
             vm.state.locals.clear();
             vm.collectYoung();
-            QVERIFY(vm.state.unloaded.empty());
+            QCOMPARE(vm.state.unloaded.empty(), vm.heap.state().hasGenerations());
             vm.collectFull();
             QCOMPARE(vm.state.unloaded, std::vector{id});
         }
@@ -524,6 +526,42 @@ private slots:
         QCOMPARE(vm.heap.state().runtimeSpace().used(), 24U);
         QCOMPARE(vm.heap.freeMemory(), vm.heap.totalMemory());
         QCOMPARE(vm.heap.allocate({vm.bytes, Heap::runtimeSpaceLimit}, buffer), Ref::Null);
+    }
+
+    void onlyMarkSweepFailsFromFragmentation()
+    {
+        for (const std::string collector : {"mark-sweep", "mark-compact"}) {
+            MockRuntime vm("-Xms8m -Xmx8m " + collector);
+            for (int count = 0; count < 12; ++count)
+                vm.keep(vm.makeBytes(600 * KiB));
+            const std::vector<Ref> before = vm.state.locals;
+            for (int index = 0; index < 12; index += 2)
+                vm.state.locals[index] = Ref::Null;
+            const bool sweeps = collector == "mark-sweep";
+            QCOMPARE(vm.makeBytes(MiB) == Ref::Null, sweeps);
+            QCOMPARE(vm.state.locals[11] == before[11], sweeps);
+            if (sweeps) {
+                QVERIFY(vm.heap.freeMemory() > 4 * MiB);
+                QCOMPARE(vm.makeBytes(600 * KiB - 8),
+                         Ref(raw(before[11]) + 600 * KiB + 16)); // 8 bytes are too few to leave behind
+                QCOMPARE(vm.makeBytes(400 * KiB), before[0]);
+                QCOMPARE(vm.makeBytes(600 * KiB), before[2]);
+                vm.heap.verify();
+            }
+        }
+    }
+
+    void copyingUsesOneHalfAtATime()
+    {
+        MockRuntime vm("-Xms8m -Xmx8m copying");
+        QCOMPARE(vm.heap.maxMemory(), 4 * MiB);
+        vm.makeBytes(MiB);
+        vm.keep(vm.makeBytes(2 * MiB));
+        const Space first = vm.heap.state().old;
+        vm.makeBytes(MiB);
+        QCOMPARE(vm.heap.state().to.bottom, first.bottom);
+        QCOMPARE(raw(vm.state.locals[0]), vm.heap.state().old.bottom);
+        QCOMPARE(vm.makeBytes(2 * MiB), Ref::Null);
     }
 
     void verifierFindsAMissedBarrierAndAForgedReference()

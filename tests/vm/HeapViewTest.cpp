@@ -4,6 +4,7 @@
 #include "inspect/HeapScript.h"
 #include "session/Session.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace glass;
@@ -98,6 +99,54 @@ private slots:
             QVERIFY2(actual.status == 0, qPrintable(jdk.home + ": " + actual.err));
             QCOMPARE(actual.out.split('\n'), expected.out.split('\n'));
         }
+    }
+
+    // Kilobytes before and after each collection, young then old. They are HotSpot 17's, less what its start-up
+    // leaves alive.
+    void repeatsTheTextbookExperiments_data()
+    {
+        QTest::addColumn<QString>("flag");
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("sizes");
+        const QString tenuring =
+            "a = new byte[M / 4]; b = new byte[4 * M]; c = new byte[4 * M]; c = null; c = new byte[4 * M];";
+        const QString fifteen = "-XX:MaxTenuringThreshold=15";
+        QTest::newRow("Eden first")
+            << fifteen << "a = new byte[2 * M]; b = new byte[2 * M]; c = new byte[2 * M]; d = new byte[4 * M];"
+            << "6307>0 0>6144";
+        QTest::newRow("pretenuring") << "-XX:PretenureSizeThreshold=3145728" << "a = new byte[4 * M]; System.gc();"
+                                     << "163>0 4096>4096";
+        QTest::newRow("threshold 1") << "-XX:MaxTenuringThreshold=1" << tenuring << "4515>256 0>4096 4352>0 4096>4352";
+        QTest::newRow("threshold 15") << fifteen << tenuring << "4515>256 0>4096 4352>256 4096>4096";
+        QTest::newRow("dynamic age") << fifteen << "d = new byte[M / 4];" + tenuring
+                                     << "4771>512 0>4096 4608>0 4096>4608";
+        QTest::newRow("guarantee holds") << fifteen
+                                         << "a = new byte[2 * M]; b = new byte[2 * M]; c = new byte[2 * M]; for (int i "
+                                            "= 0; i < 4; i++) { a = null; a = new byte[2 * M]; a = null; }"
+                                         << "6307>0 0>4096 6305>0 4096>4096";
+        QTest::newRow("guarantee fails") << fifteen
+                                         << "var k = new Object[7]; for (int i = 0; i < 7; i++) k[i] = new byte[2 * M];"
+                                         << "6307>0 0>6144 6305>4096 6144>8192";
+        QTest::newRow("promotion fails") << fifteen
+                                         << "a = new byte[8 * M]; a = null; var k = new Object[4]; for (int i = 0; i < "
+                                            "4; i++) k[i] = new byte[2 * M];"
+                                         << "6307>0 8192>6144";
+    }
+    void repeatsTheTextbookExperiments()
+    {
+        QFETCH(QString, flag);
+        QFETCH(QString, code);
+        const Workspace workspace;
+        workspace.write("Try.java", ("public class Try { static final int M = 1 << 20; public static void "
+                                     "main(String[] args) { byte[] a, b, c, d; " +
+                                     code + "} }")
+                                        .toUtf8());
+        const Ran ran = workspace.glassvm({"run", "-Xmx20m", "-Xms20m", "-Xmn10m", flag, "-Xlog:gc+heap", "Try.java"});
+        QStringList sizes;
+        for (const QRegularExpressionMatch& match :
+             QRegularExpression(R"((?:DefNew|Tenured): (\d+)K\S*->(\d+)K)").globalMatch(ran.out))
+            sizes << match.captured(1) + '>' + match.captured(2);
+        QTEST(sizes.join(' '), "sizes");
     }
 
     void startUpObjectsLowerTheThresholdOnlyInEden()

@@ -39,6 +39,12 @@ class HotSpotTest : public QObject {
         comparisons_.push_back({name, false, expected, queue([=] { return runOnGlassVm(program, jdk, classes); })});
         if (jdk.feature != supportedJdks().front().feature)
             return;
+        if (program.name.startsWith("gc/"))
+            for (const QString collector : {"mark-sweep", "mark-compact", "copying"})
+                comparisons_.push_back({name + " with " + collector, true, expected, queue([=] {
+                                            return runOnGlassVm(program, jdk, classes,
+                                                                {"--collector", collector, "--stress", "gc"});
+                                        })});
         for (const QString stress : {"gc", "switch", "checkpoint"})
             comparisons_.push_back({name + " under stress " + stress, true, expected,
                                     queue([=] { return runOnGlassVm(program, jdk, classes, {"--stress", stress}); })});

@@ -1,6 +1,7 @@
 #include "ui/heap/FatesView.h"
 
 #include "ui/heap/HeapWords.h"
+#include "ui/heap/Narration.h"
 
 namespace glass {
 namespace {
@@ -31,7 +32,9 @@ Canvas::Layout FatesView::layOut(QSizeF viewport)
         const size_t rows = collection.moves.size() + collection.freed.size();
         height = std::max(height, qreal(rows) * rowHeight + (rows < fateCountOf(collection) ? restHeight : 0));
     }
-    return {{viewport.width(), height}};
+    const Beat& beat = storyboard_.beat();
+    const qreal current = beat.list == Beat::List::Moves ? qreal(beat.first()) : 0;
+    return {{viewport.width(), height}, {0, current * rowHeight, 1, rowHeight}};
 }
 
 void FatesView::paint(Painter& painter, QSizeF viewport)
@@ -44,7 +47,7 @@ void FatesView::paint(Painter& painter, QSizeF viewport)
     const bool over = beat.kind == Beat::Kind::Closing;
     for (size_t index = 0; index < collection->moves.size(); ++index) {
         const ObjectMoved& move = collection->moves[index];
-        const bool current = !over && index >= beat.firstMove && index < beat.endMove;
+        const bool current = beat.plays(Beat::List::Moves, index);
         const Tone tone = move.to == SpaceKind::Old    ? Tone::Old
                           : move.to == SpaceKind::Eden ? Tone::Eden
                                                        : Tone::Survivor;
@@ -53,11 +56,12 @@ void FatesView::paint(Painter& painter, QSizeF viewport)
                      {collection->objectOf(move),
                       fateOf(move),
                       tone,
-                      over || index < beat.endMove,
+                      over || current || index < beat.done[raw(Beat::List::Moves)],
                       current,
                       {{}, explain(*collection, move)}});
     }
-    const bool freeing = beat.phase == CollectionPhase::Swap || beat.phase == CollectionPhase::Move;
+    const bool freeing = beat.phase == CollectionPhase::Swap || beat.phase == CollectionPhase::Move ||
+                         beat.phase == CollectionPhase::Sweep;
     for (const ObjectId id : collection->freed) {
         const HeapObject& object = *collection->before.find(id);
         const QString fate =

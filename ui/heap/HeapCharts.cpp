@@ -13,7 +13,7 @@ struct HeapPoint {
     const CollectionRecord* record = nullptr; // for the sample just after a collection
 };
 
-// A long history is thinned out, and a stretch of it then stands for several collections.
+// A long history is thinned out, and a stretch of it then stands for several collections: only their peaks are drawn.
 std::vector<HeapPoint> samplesOf(const HeapView& heap)
 {
     std::vector<HeapPoint> samples{{0, {}}};
@@ -23,7 +23,12 @@ std::vector<HeapPoint> samplesOf(const HeapView& heap)
         samples.push_back({samples.back().allocated + growth * collections, used});
     };
     for (const CollectionRecord& record : heap.history) {
-        growTo(record.usedBefore, record.end.number + 1 - nextNumber);
+        const u32 collections = record.end.number + 1 - nextNumber;
+        const HeapPoint last = samples.back();
+        growTo(record.usedBefore, collections);
+        if (collections > 1)
+            samples.insert(samples.end() - 1,
+                           {last.allocated, {record.usedBefore.eden, last.used.survivor, record.usedBefore.old}});
         samples.push_back({samples.back().allocated, record.end.used, &record});
         nextNumber = record.end.number + 1;
     }
@@ -97,6 +102,8 @@ Canvas::Header HistoryChart::header() const
 
 void HistoryChart::paintHeader(Painter& painter, const QRectF& box)
 {
+    if (storyboard_.heap().collector != Collector::Serial)
+        return;
     QRectF row = box;
     for (const auto& [name, tone] : {std::pair{Ui::tr("old"), Tone::Old}, {Ui::tr("young"), Tone::Eden}}) {
         if (theme().widthOf(name, Font::Small) + 14 > row.width())
@@ -112,8 +119,10 @@ void HistoryChart::paint(Painter& painter, QSizeF viewport)
     const QRectF plot = QRectF(QPointF(), viewport).adjusted(Theme::padding, axisHeight, -Theme::padding, -8);
     const std::vector<HeapPoint> samples = samplesOf(heap);
     // There is room to the right and above for Eden to fill, so the scale holds still between collections.
-    const qreal span = std::max(1.0, samples.back().allocated + qreal(heap.capacity.eden - heap.used.eden));
-    u64 ceiling = std::max<u64>(1, heap.used.total() - heap.used.eden + heap.capacity.eden);
+    const u64 room =
+        heap.collector == Collector::Serial ? heap.capacity.eden - heap.used.eden : heap.capacity.old - heap.used.old;
+    const qreal span = std::max(1.0, samples.back().allocated + qreal(room));
+    u64 ceiling = std::max<u64>(1, heap.used.total() + room);
     for (const HeapPoint& sample : samples)
         ceiling = std::max(ceiling, sample.used.total());
     const auto pointOf = [&](const HeapPoint& sample, u64 bytes) {

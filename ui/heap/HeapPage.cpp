@@ -2,7 +2,8 @@
 
 #include "ui/heap/HeapCharts.h"
 #include "ui/heap/HeapTabs.h"
-#include "ui/heap/HeapWords.h"
+#include "ui/heap/Narration.h"
+#include "ui/heap/PauseOverlay.h"
 #include "ui/heap/PhaseStrip.h"
 #include "ui/heap/SpacesTab.h"
 #include "ui/kit/ConsoleView.h"
@@ -13,8 +14,8 @@ namespace glass {
 HeapPage::HeapPage(Context& context, QWidget* parent)
     : Page(context, parent), storyboard_(std::make_unique<Storyboard>(context)), tabBar_(new HeapTabBar(context, this)),
       phases_(new PhaseStrip(context, *storyboard_, this)), source_(new SourceView(context, this)),
-      console_(new ConsoleView(context, this)), history_(new HistoryChart(context, *storyboard_, this)),
-      ages_(new AgeChart(context, *storyboard_, this))
+      pause_(new PauseOverlay(context, *storyboard_, this)), console_(new ConsoleView(context, this)),
+      history_(new HistoryChart(context, *storyboard_, this)), ages_(new AgeChart(context, *storyboard_, this))
 {
     for (const HeapTab tab : allHeapTabs)
         tabs_[tab] = makeHeapTab(tab, context, *storyboard_, this);
@@ -42,7 +43,7 @@ void HeapPage::arrange(QRectF area)
         place(page, page == &tab() ? area : QRectF());
     tab().arrange({QPointF(), area.size()});
 
-    const bool plays = snapshot().query.heapTab == HeapTab::Spaces && storyboard_->collection();
+    const bool plays = snapshot().query.heapTab == HeapTab::Spaces;
     place(phases_, plays ? cutTop(bottom, PhaseStrip::rowHeight) : QRectF());
 
     // A chart that has nothing to show yet gives way to the console.
@@ -54,12 +55,13 @@ void HeapPage::arrange(QRectF area)
     place(history_, !prints || !heap.history.empty() ? cutRight(bottom, side) : QRectF());
     place(console_, prints ? cutRight(bottom, std::round(bottom.width() * 0.45)) : QRectF());
     place(source_, bottom);
+    place(pause_, bottom);
 }
 
 std::optional<Sentence> HeapPage::sentence() const
 {
     const std::optional<Sentence> own = tab().sentence();
-    return own ? own : narrate(*storyboard_);
+    return own ? own : narrate(*storyboard_, snapshot());
 }
 
 } // namespace glass

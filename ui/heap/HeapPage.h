@@ -27,6 +27,7 @@ private:
     Canvas* tabBar_;
     Canvas* phases_;
     Canvas* source_;
+    Canvas* pause_;
     ConsoleView* console_;
     Canvas* history_;
     Canvas* ages_;

@@ -18,7 +18,7 @@ struct HeapScene {
     struct Sprite {
         const HeapObject* object;
         QRectF box;
-        Tone tone;
+        Tone tone = Tone::Plain;
         QString note;
         u8 age = 0;
         bool dashed = false;
@@ -32,9 +32,15 @@ struct HeapScene {
         qreal opacity;
     };
 
+    struct Callout {
+        QRectF card;
+        QString text; // empty for none
+    };
+
     std::vector<Space> spaces;
     std::vector<Sprite> sprites; // from back to front
     std::vector<Trail> trails;
+    Callout callout;
 };
 
 // Lays out every picture of a step once, and makes the scene of any moment from them.

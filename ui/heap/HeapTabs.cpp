@@ -1,5 +1,6 @@
 #include "ui/heap/HeapTabs.h"
 
+#include "ui/heap/AddressTab.h"
 #include "ui/heap/SpacesTab.h"
 
 namespace glass {
@@ -9,6 +10,7 @@ QString titleOf(HeapTab tab)
 {
     switch (tab) {
     case HeapTab::Spaces: return Ui::tr("Spaces");
+    case HeapTab::Addresses: return Ui::tr("Addresses");
     }
     return {};
 }
@@ -19,6 +21,7 @@ Page* makeHeapTab(HeapTab tab, Context& context, const Storyboard& storyboard, Q
 {
     switch (tab) {
     case HeapTab::Spaces: return new SpacesTab(context, storyboard, parent);
+    case HeapTab::Addresses: return new AddressTab(context, storyboard, parent);
     }
     return nullptr;
 }
@@ -36,6 +39,7 @@ void HeapTabBar::paint(Painter& painter, QSizeF viewport)
         painter.region(box, {title}, [this, tab] {
             ViewQuery query = context().query();
             query.heapTab = tab;
+            context().animate(0, 1, 1);
             context().ask(query);
         });
     }

@@ -8,7 +8,7 @@ namespace glass {
 
 class Storyboard;
 
-inline constexpr HeapTab allHeapTabs[] = {HeapTab::Spaces};
+inline constexpr HeapTab allHeapTabs[] = {HeapTab::Spaces, HeapTab::Addresses};
 
 Page* makeHeapTab(HeapTab tab, Context& context, const Storyboard& storyboard, QWidget* parent);
 

@@ -1,4 +1,4 @@
-// What the Heap page says. Every figure in a sentence comes from the events and pictures of the step.
+// The names that the Heap page gives to things, and the pill that its buttons are drawn as.
 #pragma once
 
 #include "ui/heap/Storyboard.h"
@@ -17,6 +17,7 @@ QString fitted(const QString& name, const QFontMetricsF& metrics, qreal width);
 // Empty for a strongly reachable object.
 QString nameOf(Reachable level);
 QString nameOf(CollectionPhase phase);
+QString nameOf(BirthStage stage);
 // Young GC 3, numbered as in the log.
 QString titleOf(const CollectionBoundary& collection);
 QString addressText(Ref address);
@@ -25,9 +26,9 @@ QString addressText(Ref address);
 QString noteOn(const ObjectMoved& move);
 // Eden → To, age 1.
 QString fateOf(const ObjectMoved& move);
-QString explain(const CollectionScript& collection, const ObjectMoved& move);
 
-// None if the step left the heap alone.
-std::optional<Sentence> narrate(const Storyboard& storyboard);
+qreal pillWidth(const Theme& theme, const QString& text);
+void paintPill(Painter& painter, const QRectF& box, const QString& text, bool current, Tip tip,
+               std::function<void()> click);
 
 } // namespace glass

@@ -1,5 +1,5 @@
-// The row above the spaces. After a step with a collection it holds that collection's phases, each of which can be
-// played again. At other times it gives the heap's totals, and leads back to the last collection.
+// The row under the spaces. After a step with a collection or a `new` it holds their parts, each of which can be
+// played again, and steps through them one object at a time. At other times it gives the heap's totals.
 #pragma once
 
 #include "ui/heap/Storyboard.h"
@@ -11,20 +11,28 @@ class PhaseStrip : public Canvas {
 public:
     static constexpr qreal rowHeight = 30;
 
-    PhaseStrip(Context& context, const Storyboard& storyboard, QWidget* parent)
-        : Canvas(context, parent, Look::Bare), storyboard_(storyboard)
-    {
-    }
+    PhaseStrip(Context& context, Storyboard& storyboard, QWidget* parent);
 
 protected:
     void paint(Painter& painter, QSizeF viewport) override;
 
 private:
-    void paintPhases(Painter& painter, QRectF row, const CollectionScript& shown) const;
-    // Plays the beats that `includes` accepts, and rests at their end.
-    std::function<void()> playing(const std::function<bool(const Beat&)>& includes) const;
+    using Filter = std::function<bool(const Beat&)>;
+    struct Part {
+        QString name;
+        Filter includes;
+        const char* term = "";
+    };
 
-    const Storyboard& storyboard_;
+    void paintTotals(Painter& painter, QRectF row) const;
+    void paintSubjects(Painter& painter, QRectF& row);
+    std::vector<Part> parts() const;
+
+    // Plays the beats that `includes` accepts, and rests at their end.
+    void play(Storyboard::Detail detail, const Filter& includes);
+    void stepBy(int beats);
+
+    Storyboard& storyboard_;
 };
 
 } // namespace glass

@@ -90,19 +90,23 @@ SpaceLayout::SpaceLayout(const SpaceView& space, const QRectF& panel) : space(&s
 {
     body = panel.adjusted(Theme::padding, 5, -Theme::padding, -6);
     title = cutTop(body, 26, 0);
-    meter = cutTop(body, 10, 11);
+    if (space.role == SpaceView::Role::Runtime)
+        cutTop(body, 4, 0);
+    else
+        meter = cutTop(body, space.role == SpaceView::Role::Heap ? 24 : 10, 11);
     if (title.width() >= wideTitle)
         library = inset(title.adjusted(nameWidth, 0, -usageWidth, 0), 0, (title.height() - libraryHeight) / 2);
     else if (space.library.count != 0)
         library = cutBottom(body, libraryHeight, 3);
 
     const auto* fitting = std::ranges::find_if(cellSizes, [&](QSizeF cell) {
-        return space.program.count <= std::min(Grid(body, cell).size(), space.objects.size());
+        return space.program.count == space.objects.size() && space.holes.size() == space.allHoles.count &&
+               space.objects.size() + space.holes.size() <= Grid(body, cell).size();
     });
     const bool crowded = fitting == std::end(cellSizes);
     const Grid grid(body, crowded ? pileCellSize : *fitting);
     size_t shown = space.objects.size();
-    if (crowded) {
+    if (crowded && space.program.count > std::min(grid.size(), shown)) {
         const size_t room = std::clamp<size_t>(std::min(space.classes.size(), (grid.size() + 1) / 2), 1, pileLimit);
         shown = std::min(shown, grid.size() - room);
         piles = pilesOf(space, shown, room);
@@ -111,9 +115,13 @@ SpaceLayout::SpaceLayout(const SpaceView& space, const QRectF& panel) : space(&s
     size_t next = 0;
     for (Pile& pile : piles)
         pile.box = grid.cell(next++);
-    for (const HeapObject& object : space.objects)
+    std::span<const FreeList::Hole> gaps = space.holes;
+    for (const HeapObject& object : space.objects) {
+        for (; !crowded && !gaps.empty() && gaps.front().begin < raw(object.address); gaps = gaps.subspan(1))
+            holes.push_back({gaps.front().size(), grid.cell(next++)});
         if (object.rank < shown)
             cards.push_back({&object, grid.cell(next++)});
+    }
 }
 
 const SpaceLayout::Card* SpaceLayout::cardOf(ObjectId object) const
@@ -134,14 +142,22 @@ QRectF SpaceLayout::boxOf(const ObjectLabel& object) const
 
 HeapLayout layOutHeap(const HeapView& heap, QSizeF size)
 {
-    QRectF young(QPointF(), size);
-    QRectF tenured = cutBottom(young, std::round((size.height() - Theme::gap) * 0.43));
+    QRectF area(QPointF(), size);
     const qreal narrow = std::round(std::max(170.0, size.width() * 0.25));
-    const QRectF survivor1 = cutRight(young, narrow);
-    const QRectF survivor0 = cutRight(young, narrow);
-    const QRectF runtime = cutRight(tenured, narrow);
+    std::array<QRectF, HeapView::SpaceCount> panels;
+    if (heap.collector == Collector::Serial) {
+        QRectF tenured = cutBottom(area, std::round((size.height() - Theme::gap) * 0.44));
+        const QRectF survivor1 = cutRight(area, narrow);
+        const QRectF survivor0 = cutRight(area, narrow);
+        const QRectF runtime = cutRight(tenured, narrow);
+        panels = {area, survivor0, survivor1, tenured, runtime};
+    } else {
+        panels[HeapView::Runtime] = cutRight(area, narrow * 0.85);
+        if (heap.collector == Collector::Copying)
+            panels[HeapView::Survivor1] = cutTop(area, (area.height() - Theme::gap) / 2);
+        panels[HeapView::Old] = area;
+    }
 
-    const QRectF panels[] = {young, survivor0, survivor1, tenured, runtime};
     HeapLayout layout;
     for (size_t index = 0; index < layout.size(); ++index)
         layout[index] = SpaceLayout(heap.spaces[index], panels[index]);

@@ -21,6 +21,11 @@ struct SpaceLayout {
         QRectF box;
     };
 
+    struct Hole {
+        u32 size;
+        QRectF box;
+    };
+
     SpaceLayout() = default;
     SpaceLayout(const SpaceView& space, const QRectF& panel);
 
@@ -36,6 +41,7 @@ struct SpaceLayout {
     QRectF library; // where the JDK's objects are counted
     std::vector<Card> cards;
     std::vector<Pile> piles;
+    std::vector<Hole> holes; // of the free list, if all of them fit among the cards
 };
 
 using HeapLayout = std::array<SpaceLayout, HeapView::SpaceCount>;

@@ -18,6 +18,7 @@ private:
     Canvas* spaces_;
     Canvas* subject_;
     Canvas* fates_;
+    Canvas* birth_;
 };
 
 // Of the panel on the right of a tab, and of each chart under it.

@@ -1,6 +1,7 @@
 #include "ui/heap/SpacesView.h"
 
 #include "ui/heap/HeapWords.h"
+#include "ui/heap/MemoryBar.h"
 
 namespace glass {
 namespace {
@@ -31,38 +32,12 @@ void paintName(Painter& painter, const QRectF& line, const QString& name, bool l
     painter.text(line.adjusted(0, 0, 2, 0), fitted(name, painter.theme.metrics(font), line.width() + 1), font, ink);
 }
 
-QColor colourOf(Band::Content content, Tone tone, const Theme& theme)
-{
-    switch (content) {
-    case Band::Content::Live: return theme[tone == Tone::Library ? Tone::Primary : tone].stroke;
-    case Band::Content::Garbage: return mix(theme[tone].stroke, theme.panel, 0.48);
-    case Band::Content::Library: return theme[Tone::Library].stroke;
-    case Band::Content::Unused: break;
-    }
-    return mix(theme[tone].stroke, theme.panel, 0.74);
-}
-
-// The runtime space has no fixed size, so its map spans what it uses.
-void paintMap(Painter& painter, const HeapScene::Space& space)
+void paintMap(Painter& painter, const HeapScene::Space& space, bool holesAreFree)
 {
     const SpaceView& view = *space.layout->space;
     const QRectF& box = space.layout->meter;
-    const qreal scale = box.width() / std::max(1U, space.role == SpaceView::Role::Runtime ? view.used : view.capacity);
-    painter.fill(box, painter.theme.sunken, 3);
-    // The least telling bands go first, so that a small object, widened to be seen, is not painted over.
-    for (const Band::Content content :
-         {Band::Content::Unused, Band::Content::Library, Band::Content::Garbage, Band::Content::Live}) {
-        u32 begin = 0;
-        for (const Band& band : view.bands) {
-            if (band.content == content && begin < space.used) {
-                const qreal width = std::max(Theme::stroke, (std::min(band.end, space.used) - begin) * scale);
-                const qreal left = std::min(box.left() + begin * scale, box.right() - width);
-                painter.raw.fillRect(QRectF(left, box.top(), width, box.height()),
-                                     colourOf(content, toneOf(space.role), painter.theme));
-            }
-            begin = band.end;
-        }
-    }
+    MemoryBar{box, view.bottom, view.bottom + view.capacity}.paint(painter, view.bands, view.bottom + space.used,
+                                                                   space.role, holesAreFree);
     painter.region(
         inset(box, 0, -4),
         {Ui::tr("%1, to scale").arg(nameOf(space.role)),
@@ -72,9 +47,13 @@ void paintMap(Painter& painter, const HeapScene::Space& space)
                   formatBytes(view.library.bytes), formatBytes(view.used - view.program.bytes - view.library.bytes))});
 }
 
-QString emptyText(SpaceView::Role role)
+QString emptyText(SpaceView::Role role, Collector collector)
 {
+    if (collector == Collector::Copying && role != SpaceView::Role::Runtime)
+        return role == SpaceView::Role::To ? Ui::tr("This half stays empty until the next collection")
+                                           : Ui::tr("New objects are born here");
     switch (role) {
+    case SpaceView::Role::Heap:
     case SpaceView::Role::Eden: return Ui::tr("New objects are born here");
     case SpaceView::Role::From: return Ui::tr("Survivors of the last young GC");
     case SpaceView::Role::To: return Ui::tr("Empty until the next young GC");
@@ -118,35 +97,53 @@ void SpacesView::paint(Painter& painter, QSizeF)
     for (const HeapScene::Sprite& sprite : scene.sprites)
         paintSprite(painter, sprite);
     painter.raw.setOpacity(1);
+    if (const HeapScene::Callout& callout = scene.callout; !callout.text.isEmpty()) {
+        painter.outline(callout.card, theme()[Tone::Changed].stroke, cardRadius);
+        painter.badge(callout.card.topLeft() + QPointF(2, -7), callout.text, Tone::Changed);
+    }
 }
 
 void SpacesView::paintSpace(Painter& painter, const HeapScene::Space& space) const
 {
     const SpaceLayout& layout = *space.layout;
     const SpaceView& view = *layout.space;
+    if (!view.exists())
+        return;
+    const Collector collector = storyboard_.heap().collector;
     const Tone tone = toneOf(space.role);
     painter.raw.setOpacity(1);
     painter.panel(layout.panel, tone);
     QRectF title = layout.title;
     painter.region(cutLeft(title, painter.text(title, nameOf(space.role), Font::Title, theme()[tone].ink)),
                    term(termOf(space.role)));
-    const QString used = formatBytes(space.used);
+    const QString used = formatBytes(space.used - view.allHoles.bytes);
     painter.text(
         title, space.role == SpaceView::Role::Runtime ? used : Ui::tr("%1 of %2").arg(used, formatBytes(view.capacity)),
         Font::Small, theme().muted, Qt::AlignRight);
-    paintMap(painter, space);
+    if (!layout.meter.isEmpty())
+        paintMap(painter, space, collector == Collector::MarkSweep);
 
     painter.raw.setOpacity(space.opacity);
     if (view.program.count == 0)
         painter.paragraph(layout.body.adjusted(0, std::max(0.0, layout.body.height() / 2 - 16), 0, 0),
-                          emptyText(space.role), Font::Small, theme().muted, Qt::AlignHCenter);
+                          emptyText(space.role, collector), Font::Small, theme().muted, Qt::AlignHCenter);
     for (const SpaceLayout::Pile& pile : layout.piles)
         paintPile(painter, pile, space.role == SpaceView::Role::Runtime ? Tone::Primary : tone);
+    for (const SpaceLayout::Hole& hole : layout.holes) {
+        painter.fill(hole.box, theme().sunken, cardRadius);
+        painter.text(hole.box, Ui::tr("%1 free").arg(formatBytes(hole.size)), Font::Small, theme().muted,
+                     Qt::AlignHCenter);
+    }
+    QRectF line = layout.library;
+    if (view.allHoles.count != 0)
+        cutRight(line, painter.text(line,
+                                    Ui::tr("Holes: %1. Largest free piece: %2")
+                                        .arg(formatCount(view.allHoles.count), formatBytes(view.largestHole)),
+                                    Font::Caption, {}, Qt::AlignRight));
     if (view.library.count != 0) {
         const QString count = view.library.count == 1 ? Ui::tr("1 JDK object")
                                                       : Ui::tr("%1 JDK objects").arg(formatCount(view.library.count));
         const QString whole = joined(count, formatBytes(view.library.bytes));
-        QRectF line = layout.library;
         painter.fill(inset(cutLeft(line, 10, 6), 0, 4), theme()[Tone::Library].stroke, 2);
         painter.text(line, theme().widthOf(whole, Font::Small) <= line.width() ? whole : count, Font::Small,
                      theme().muted);

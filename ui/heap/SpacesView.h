@@ -10,7 +10,7 @@ namespace glass {
 class SpacesView : public Canvas {
 public:
     SpacesView(Context& context, const Storyboard& storyboard, QWidget* parent)
-        : Canvas(context, parent, Look::Bare), stage_(storyboard)
+        : Canvas(context, parent, Look::Bare), storyboard_(storyboard), stage_(storyboard)
     {
     }
 
@@ -23,6 +23,7 @@ private:
     void paintPile(Painter& painter, const SpaceLayout::Pile& pile, Tone tone) const;
     void paintSprite(Painter& painter, const HeapScene::Sprite& sprite) const;
 
+    const Storyboard& storyboard_;
     HeapStage stage_;
 };
 

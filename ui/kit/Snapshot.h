@@ -5,6 +5,7 @@
 
 #include "inspect/DataAreas.h"
 #include "inspect/ExecutionView.h"
+#include "inspect/HeapZoom.h"
 #include "inspect/LoaderView.h"
 #include "timeline/Timeline.h"
 
@@ -20,7 +21,7 @@ struct HeapView;
 enum class PageId : u8 { Execution, Heap, Classes };
 
 // The Heap page's main pictures (ui/heap/HeapTabs.cpp).
-enum class HeapTab : u8 { Spaces };
+enum class HeapTab : u8 { Spaces, Addresses };
 
 // The one thing that is highlighted on every page.
 struct Selection {
@@ -72,6 +73,7 @@ struct ViewQuery {
     Selection selection;
     ExecutionQuery execution;
     HeapTab heapTab = HeapTab::Spaces;
+    HeapZoom heapZoom;
     std::vector<LoaderId> unfoldedLoaders;
     std::vector<Breakpoint> breakpoints; // the timeline has them before every move and every snapshot
     std::optional<EventRequest> events;  // while the event list is open

@@ -57,7 +57,8 @@ Sentence sentenceOf(const Window& window, const std::optional<Sentence>& pages)
                 Ui::tr("The program is reading its input. Type a line in the console."),
                 {},
                 Tone::Primary};
-    case Snapshot::Status::Ended: return describeEnd(snapshot.standing);
+    case Snapshot::Status::Ended: // but what the last step did can still be played again
+        return pages && window.progress() < 1 ? *pages : describeEnd(snapshot.standing);
     case Snapshot::Status::Paused: break;
     }
     if (pages)

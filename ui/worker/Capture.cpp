@@ -108,7 +108,9 @@ Snapshot Capture::take(const ViewQuery& query, bool running)
     if (query.page == PageId::Heap) {
         const ObjectId* selected = query.selection.as<ObjectId>();
         snapshot.heap = std::make_shared<HeapView>(
-            viewHeap(vm, {.subject = selected ? *selected : ObjectId::None, .hurried = running}));
+            viewHeap(vm, {.subject = selected ? *selected : ObjectId::None,
+                          .hurried = running,
+                          .zoom = query.heapTab == HeapTab::Addresses ? query.heapZoom : HeapZoom()}));
         if (witness)
             snapshot.heapScript = {last, &witness->heap};
     }

@@ -20,25 +20,23 @@ nlohmann::json toJson(const SpaceView& space)
                            {"size", object.size},
                            {"age", object.age},
                            {"reachability", levels[raw(object.reachable)]}});
-    return {{"used", space.used},
-            {"capacity", space.capacity},
-            {"program", toJson(space.program)},
-            {"garbage", toJson(space.garbage)},
-            {"jdk", toJson(space.library)},
-            {"objects", std::move(objects)}};
+    return {
+        {"used", space.used - space.allHoles.bytes}, {"capacity", space.capacity},   {"program", toJson(space.program)},
+        {"garbage", toJson(space.garbage)},          {"jdk", toJson(space.library)}, {"objects", std::move(objects)}};
 }
 
 } // namespace
 
 nlohmann::json toJson(const HeapView& heap)
 {
-    constexpr const char* roles[] = {"eden", "from", "to", "old", "runtime"};
+    constexpr const char* roles[] = {"eden", "from", "to", "old", "runtime", "old"};
     nlohmann::json json = {{"threshold", heap.threshold},
                            {"bytesByAge", heap.ages},
                            {"youngCollections", heap.youngCollections},
                            {"fullCollections", heap.fullCollections}};
     for (const SpaceView& space : heap.spaces)
-        json[roles[raw(space.role)]] = toJson(space);
+        if (space.exists())
+            json[roles[raw(space.role)]] = toJson(space);
     return json;
 }
 

@@ -8,7 +8,7 @@ namespace {
 constexpr size_t listedLimit = 96; // objects in one space
 constexpr size_t largestLimit = 16;
 constexpr size_t classLimit = 8;
-constexpr u32 binCount = 512;
+constexpr u32 binCount = 1024;
 constexpr u64 hurriedTraceLimit = 8 * MiB;
 
 // What the walks of all spaces share.
@@ -26,7 +26,8 @@ class SpaceReader {
 public:
     SpaceReader(Survey& survey, const Space& space, SpaceView::Role role)
         : survey_(survey), vm_(survey.vm), space_(space), view_{role, space.bottom, space.used(), space.capacity()},
-          binSize_(space.capacity() / binCount + 1), bins_(binCount), byClass_(vm_.classes.size())
+          bands_(space.bottom, space.bottom + extentOf(space, role == SpaceView::Role::Runtime), binCount),
+          byClass_(vm_.classes.size())
     {
     }
 
@@ -35,7 +36,11 @@ public:
         forEachObject(vm_.heap, space_, [this](Ref object, u32 size) { count(object, size); });
         listObjects();
         listClasses();
-        mergeBins();
+        view_.bands = bands_.bandsBelow(space_.top);
+        view_.tlabs = tlabsIn(vm_, space_);
+        view_.dirtyCards = dirtyCardsIn(vm_, space_.bottom, space_.top);
+        if (view_.role == SpaceView::Role::Heap)
+            listHoles();
         return std::move(view_);
     }
 
@@ -52,7 +57,7 @@ private:
             survey_.subject = object;
         if (ownerOf(id) == Owner::Library) {
             view_.library.add(size);
-            return paint(object, size, Band::Content::Library);
+            return bands_.add(raw(object), raw(object) + size, Band::Content::Library);
         }
 
         const bool garbage = survey_.levelOf(object) == Reachable::Not;
@@ -63,7 +68,7 @@ private:
             view_.garbage.add(size);
             dead.add(size);
         }
-        paint(object, size, garbage ? Band::Content::Garbage : Band::Content::Live);
+        bands_.add(raw(object), raw(object) + size, garbage ? Band::Content::Garbage : Band::Content::Live);
         nominate({object, size}, id, garbage);
     }
 
@@ -75,23 +80,11 @@ private:
         last_[seen_++ % listedLimit] = candidate;
         if (!garbage)
             lastLive_[seenLive_++ % listedLimit] = candidate;
-        if (candidate.size >= binSize_ && (largest_.size() < largestLimit || candidate.size >= largest_.back().size)) {
+        if (candidate.size >= bands_.binSize() &&
+            (largest_.size() < largestLimit || candidate.size >= largest_.back().size)) {
             largest_.insert(std::ranges::lower_bound(largest_, candidate.size, std::greater(), &Candidate::size),
                             candidate);
             largest_.resize(std::min(largest_.size(), largestLimit));
-        }
-    }
-
-    void paint(Ref object, u32 size, Band::Content content)
-    {
-        for (u32 begin = raw(object) - space_.bottom, end = begin + size; begin < end;) {
-            if (begin - binBegin_ >= binSize_) {
-                bin_ = begin / binSize_;
-                binBegin_ = bin_ * binSize_;
-            }
-            const u32 part = std::min(end, binBegin_ + binSize_) - begin;
-            bins_[bin_][raw(content)] += part;
-            begin += part;
         }
     }
 
@@ -131,14 +124,16 @@ private:
             each.name = simpleName(vm_.type(each.type).displayName());
     }
 
-    // A bin counts as unused only if it is empty, so that the smallest object shows.
-    void mergeBins()
+    void listHoles()
     {
-        for (u32 bin = 0; bin * binSize_ < space_.used(); ++bin) {
-            const auto content = Band::Content(std::ranges::max_element(bins_[bin]) - bins_[bin].begin());
-            if (view_.bands.empty() || view_.bands.back().content != content)
-                view_.bands.push_back({content, 0});
-            view_.bands.back().end = std::min((bin + 1) * binSize_, space_.used());
+        view_.largestHole = space_.free();
+        for (const FreeList::Hole hole : vm_.heap.state().holes.holes()) {
+            if (hole.size() == 0)
+                continue;
+            view_.allHoles.add(hole.size());
+            view_.largestHole = std::max(view_.largestHole, hole.size());
+            if (view_.holes.size() < listedLimit)
+                view_.holes.push_back(hole);
         }
     }
 
@@ -147,10 +142,7 @@ private:
     const Space space_;
     SpaceView view_;
 
-    const u32 binSize_;
-    std::vector<std::array<u32, 4>> bins_; // bytes, by Band::Content
-    u32 bin_ = 0;
-    u32 binBegin_ = 0;
+    BandMaker bands_;
     std::vector<std::pair<Tally, Tally>> byClass_; // all, and garbage
 
     std::vector<Candidate> largest_;
@@ -160,13 +152,17 @@ private:
     size_t seenLive_ = 0;
 };
 
+// One that the VM made for the program, such as a literal, comes last.
 Ref newestLiveObject(const HeapView& heap)
 {
     const HeapObject* newest = nullptr;
-    for (const SpaceView& space : heap.spaces)
+    for (const SpaceView& space : heap.spaces) {
+        if (space.role == SpaceView::Role::Runtime && newest)
+            break;
         for (const HeapObject& object : space.objects)
             if (!object.isGarbage() && (!newest || object.label.id > newest->label.id))
                 newest = &object;
+    }
     return newest ? newest->address : Ref::Null;
 }
 
@@ -186,9 +182,16 @@ size_t HeapView::spaceAt(Ref address) const
     return std::ranges::count_if(spaces, [&](const SpaceView& space) { return space.bottom <= raw(address); }) - 1;
 }
 
+SpaceView::Role HeapView::roleOf(SpaceKind kind) const
+{
+    using enum SpaceView::Role;
+    const auto tenured = collector == Collector::Serial ? Old : collector == Collector::Copying ? From : Heap;
+    return std::array{Eden, From, tenured, Runtime}[raw(kind)];
+}
+
 HeapView viewHeap(const Vm& vm, const HeapQuery& query)
 {
-    const Heap& heap = vm.heap;
+    const auto& heap = vm.heap;
     const HeapState& state = heap.state();
     HeapView view{.collector = heap.options().collector,
                   .traced = !query.hurried || heap.used().total() <= hurriedTraceLimit,
@@ -208,8 +211,15 @@ HeapView viewHeap(const Vm& vm, const HeapQuery& query)
     if (view.traced)
         survey.reachability.emplace(heap);
     const auto spaces = spacesOf(heap);
-    for (size_t index = 0; index < spaces.size(); ++index)
-        view.spaces[index] = SpaceReader(survey, spaces[index], SpaceView::Role(index)).read();
+    using enum SpaceView::Role;
+    const SpaceView::Role roles[] = {Eden, From, To, view.roleOf(SpaceKind::Old), Runtime};
+    for (size_t index = 0; index < spaces.size(); ++index) {
+        view.spaces[index] = SpaceReader(survey, spaces[index], roles[index]).read();
+        if (query.zoom.span != 0 && query.zoom.centre - spaces[index].bottom <= spaces[index].capacity() &&
+            view.spaces[index].exists())
+            view.window =
+                readWindow(vm, survey.reachability ? &*survey.reachability : nullptr, spaces[index], query.zoom);
+    }
     std::ranges::sort(view.spaces, {}, &SpaceView::bottom);
 
     const Ref subject = query.subject == ObjectId::None ? newestLiveObject(view) : survey.subject;

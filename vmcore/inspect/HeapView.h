@@ -3,6 +3,8 @@
 #pragma once
 
 #include "heap/Reachability.h"
+#include "inspect/Bands.h"
+#include "inspect/HeapZoom.h"
 #include "inspect/ObjectView.h"
 
 namespace glass {
@@ -37,19 +39,25 @@ struct ClassTally {
     Tally garbage;
 };
 
-// A stretch of a space, by what mostly fills it.
-struct Band {
-    enum class Content : u8 { Unused, Library, Garbage, Live }; // Unused: fillers, and the rest of each TLAB
-    Content content;
-    u32 end; // from the space's bottom; it begins where the one before ends
+constexpr Band::Content contentOf(ObjectId id, Reachable level)
+{
+    using enum Band::Content;
+    return ownerOf(id) == Owner::Library ? Library : level == Reachable::Not ? Garbage : Live;
+}
+
+struct TlabView {
+    std::string thread;
+    u32 begin = 0;
+    u32 top = 0;
+    u32 end = 0;
 };
 
 struct SpaceView {
-    enum class Role : u8 { Eden, From, To, Old, Runtime };
+    enum class Role : u8 { Eden, From, To, Old, Runtime, Heap }; // Heap: the one space of mark-sweep or mark-compact
 
     Role role = Role::Eden;
     u32 bottom = 0;
-    u32 used = 0;
+    u32 used = 0; // up to its top, with any holes
     u32 capacity = 0;
     std::vector<HeapObject> objects; // in address order
     std::vector<ClassTally> classes; // those that take most room, the largest first
@@ -57,14 +65,32 @@ struct SpaceView {
     Tally garbage; // of the program's
     Tally library;
     std::vector<Band> bands;
+
+    std::vector<TlabView> tlabs;
+    std::vector<ByteRange> dirtyCards;
+    // Of the free list.
+    std::vector<FreeList::Hole> holes; // the first
+    Tally allHoles;
+    u32 largestHole = 0; // or the room above the top, if that is more
+
+    // A collector may do without it.
+    bool exists() const { return capacity != 0; }
 };
 
-// Between collections, the survivor space that holds objects is From.
-constexpr SpaceView::Role roleOf(SpaceKind kind)
+// How much of a space a map shows. The runtime space has no size of its own.
+inline u32 extentOf(const Space& space, bool isRuntime)
 {
-    using enum SpaceView::Role;
-    return std::array{Eden, From, Old, Runtime}[raw(kind)];
+    return isRuntime ? alignUp(space.used() + 1, 64 * KiB) : space.capacity();
 }
+
+// A part of one space, with the JDK's objects too.
+struct HeapWindow {
+    u32 begin = 0;
+    u32 end = 0;
+    std::vector<Band> bands;
+    std::vector<HeapObject> objects; // those large enough to tell apart
+    std::vector<ByteRange> dirtyCards;
+};
 
 // Why an object is alive: a root, then each object on the way with the link that leads to it.
 struct Lifeline {
@@ -92,6 +118,7 @@ struct HeapQuery {
     ObjectId subject = ObjectId::None; // None: the program's newest object that is alive
     bool explains = true;              // whether to read a subject at all
     bool hurried = false;              // a large heap is not traced, and all its objects pass for alive
+    HeapZoom zoom;
 };
 
 struct HeapView {
@@ -101,6 +128,7 @@ struct HeapView {
     Collector collector = Collector::Serial;
     bool traced = false;
     std::optional<HeapSubject> subject;
+    std::optional<HeapWindow> window;
 
     AgeTable ages{};
     u8 threshold = 0;
@@ -119,11 +147,18 @@ struct HeapView {
     const HeapObject* find(ObjectId id) const;
     // The index of the space that an object's address lies in.
     size_t spaceAt(Ref address) const;
+    // What the space of that kind that holds objects is called under this collector.
+    SpaceView::Role roleOf(SpaceKind kind) const;
 };
 
 HeapView viewHeap(const Vm& vm, const HeapQuery& query = {});
 
 Lifeline lifelineOf(const Vm& vm, const Reachability& reachability, Ref object);
+
+// Parts of viewHeap. Without `reachability`, every object passes for alive.
+HeapWindow readWindow(const Vm& vm, const Reachability* reachability, const Space& space, HeapZoom zoom);
+std::vector<TlabView> tlabsIn(const Vm& vm, const Space& space);
+std::vector<ByteRange> dirtyCardsIn(const Vm& vm, u32 begin, u32 end);
 
 // The "heap" of `glassvm state`.
 nlohmann::json toJson(const HeapView& heap);

@@ -1,0 +1,70 @@
+// How long the Heap page takes over a frame of a collection, and over a step, when many objects are alive.
+// usage: QT_QPA_PLATFORM=offscreen heap-frames
+#include "ui/Desk.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+
+#include <cstdio>
+#include <thread>
+
+using namespace glass;
+
+namespace {
+
+constexpr int repeats = 21;
+
+double medianMillis(const std::function<void(int)>& work)
+{
+    std::vector<double> millis;
+    for (int count = 0; count < repeats; ++count) {
+        QElapsedTimer clock;
+        clock.start();
+        work(count);
+        millis.push_back(double(clock.nsecsElapsed()) / 1e6);
+    }
+    std::ranges::sort(millis);
+    return millis[repeats / 2];
+}
+
+void measure(int objects)
+{
+    test::Desk desk;
+    desk.window.resize(1280, 720);
+    desk.open("Many.java", QString(R"(// flags: -Xms256m -Xmx256m
+public class Many {
+    Many left, right;
+    static Many tree(int n) { if (n == 0) return null; Many m = new Many(); m.left = tree(n / 2); m.right = tree((n - 1) / 2); return m; }
+    public static void main(String[] args) {
+        Many kept = tree(%1);
+        System.gc();
+        for (int i = 0; i < 100; i++) new Many();
+    }
+})")
+                               .arg(objects)
+                               .toUtf8());
+    desk.press("Ctrl+2");
+    desk.press("G");
+    const double frame = medianMillis([&](int count) {
+        desk.window.animate(0, qreal(count) / repeats, qreal(count) / repeats);
+        desk.window.repaint();
+    });
+    const double step = medianMillis([&](int) {
+        desk.pressWithoutWaiting("F7");
+        while (desk.window.runner().isBusy()) {
+            std::this_thread::yield();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+        }
+        desk.window.repaint();
+    });
+    std::printf("%9d live objects: frame %5.1f ms, step %6.1f ms (medians)\n", objects, frame, step);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    for (const int objects : {100'000, 2'000'000})
+        measure(objects);
+}
