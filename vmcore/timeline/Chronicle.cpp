@@ -52,6 +52,7 @@ Mark Chronicle::markFor(const Event& event, MarkKind kind) const
 {
     Mark mark{.step = vm_.eventStep(), .kind = kind};
     switch (kind) {
+    case MarkKind::ThreadSwitch: break;
     case MarkKind::ClassLoad: mark.name = vm_.type(std::get<ClassPhaseEnded>(event).type).displayName(); break;
     case MarkKind::Exception: mark.name = vm_.type(std::get<ExceptionThrown>(event).type).displayName(); break;
     case MarkKind::Collection: {

@@ -42,7 +42,7 @@ struct ElementPlace {
     bool operator==(const ElementPlace&) const = default;
 };
 
-using Place = std::variant<LocalPlace, OperandPlace, FieldPlace, StaticPlace, ElementPlace>;
+using ValuePlace = std::variant<LocalPlace, OperandPlace, FieldPlace, StaticPlace, ElementPlace>;
 
 struct Write {
     enum class Kind : u8 {
@@ -62,7 +62,7 @@ struct Write {
     u16 pc = 0;
     std::string mnemonic;
     SourcePosition position;
-    std::optional<Place> source; // as it is just before `step`; none at the value's origin
+    std::optional<ValuePlace> source; // as it is just before `step`; none at the value's origin
 };
 
 } // namespace glass

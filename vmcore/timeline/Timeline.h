@@ -122,9 +122,9 @@ public:
 
     // These go to the first visible step after the instruction that they find, and stay if there is none. They follow
     // a value through the JDK's code, and report the first write that the scope shows, or else the origin.
-    std::optional<Write> goToWriter(const Place& place);
+    std::optional<Write> goToWriter(const ValuePlace& place);
     std::optional<Write> goToSource(const Write& write); // one further back
-    std::vector<Write> goToOrigin(const Place& place);   // all the way; the latest first, and the origin last
+    std::vector<Write> goToOrigin(const ValuePlace& place);   // all the way; the latest first, and the origin last
     std::vector<Write> goToOrigin(const Write& write);   // the same, from its source
     bool goToBirth(ObjectId object);                     // false for an object of the boot
     bool goToOutput(u64 offset);                         // that printed, or echoed, this byte of the transcript
