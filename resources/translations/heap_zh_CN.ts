@@ -156,10 +156,6 @@
         <translation>先复制 GC Roots 直接引用的对象：%1。</translation>
     </message>
     <message>
-        <source>No root points straight at any of the program&apos;s young objects.</source>
-        <translation>没有 GC Root 直接引用程序的新生代对象。</translation>
-    </message>
-    <message>
         <source>Dirty cards show what static fields and old objects point at: %1.</source>
         <translation>脏卡指出了静态变量和老年代对象所引用的对象：%1。</translation>
     </message>
@@ -172,10 +168,6 @@
         <translation>依次扫描副本，把它们引用的对象也复制过去：%1。</translation>
     </message>
     <message>
-        <source>The copies point at no more of the program&apos;s young objects.</source>
-        <translation>副本没有引用程序的其他新生代对象。</translation>
-    </message>
-    <message>
         <source>What still has to be finalized is kept for now: %1.</source>
         <translation>尚待执行 finalize 的对象暂时保留：%1。</translation>
     </message>
@@ -186,14 +178,6 @@
     <message>
         <source>Everything that the roots reach is marked. What is left unmarked will be freed: %1.</source>
         <translation>标记从 GC Roots 可达的所有对象。未被标记的将被回收：%1。</translation>
-    </message>
-    <message>
-        <source>Each live object is given its new address, packed in order from the bottom of Old.</source>
-        <translation>为每个存活对象计算新地址，从老年代底部起依次紧密排列。</translation>
-    </message>
-    <message>
-        <source>Every reference, in roots and in objects, is rewritten to the new address. Nothing has moved yet.</source>
-        <translation>把 GC Roots 和对象中的每个引用改写为新地址。此时对象还没有移动。</translation>
     </message>
     <message>
         <source>Live objects slide down over the garbage, and young ones go to Old whatever their age: %1.</source>
@@ -210,34 +194,6 @@
     <message>
         <source>took the heap from %1 to %2. Of the program&apos;s objects it freed %3, copied %4 and promoted %5.</source>
         <translation>使堆从 %1 变为 %2。程序的对象中，回收 %3 个，复制 %4 个，晋升 %5 个。</translation>
-    </message>
-    <message>
-        <source>(%1) was made by the VM, in the runtime space.</source>
-        <translation>（%1）由虚拟机创建，位于运行时空间。</translation>
-    </message>
-    <message>
-        <source>(%1) was allocated in From, because the heap is nearly full.</source>
-        <translation>（%1）分配在 From 区，因为堆快满了。</translation>
-    </message>
-    <message>
-        <source>(%1) was allocated in Eden, by bumping the pointer of the thread&apos;s TLAB.</source>
-        <translation>（%1）分配在 Eden，只需移动线程 TLAB 的指针（指针碰撞）。</translation>
-    </message>
-    <message>
-        <source>(%1) was allocated in Eden, at the start of a new TLAB for the thread.</source>
-        <translation>（%1）分配在 Eden，位于线程新 TLAB 的开头。</translation>
-    </message>
-    <message>
-        <source>(%1) was allocated in Eden, outside any TLAB.</source>
-        <translation>（%1）分配在 Eden，不在任何 TLAB 中。</translation>
-    </message>
-    <message>
-        <source>(%1) went straight to Old: it reaches PretenureSizeThreshold.</source>
-        <translation>（%1）直接进入老年代：它的大小达到了 PretenureSizeThreshold。</translation>
-    </message>
-    <message>
-        <source>(%1) went straight to Old: Eden cannot hold it.</source>
-        <translation>（%1）直接进入老年代：Eden 放不下它。</translation>
     </message>
     <message>
         <source>%1 collections</source>
@@ -294,14 +250,6 @@
     <message>
         <source>Scan cards</source>
         <translation>扫描卡表</translation>
-    </message>
-    <message>
-        <source>Scan the copies</source>
-        <translation>扫描副本</translation>
-    </message>
-    <message>
-        <source>Weak references</source>
-        <translation>处理弱引用</translation>
     </message>
     <message>
         <source>Free and swap</source>
@@ -364,32 +312,8 @@
         <translation>%1 → 老年代，To 放不下</translation>
     </message>
     <message>
-        <source>slid down in %1</source>
-        <translation>在 %1 内前移</translation>
-    </message>
-    <message>
         <source>%1 → %2, compacted</source>
         <translation>%1 → %2，已整理</translation>
-    </message>
-    <message>
-        <source>%1 is reachable and below the threshold of %2, so it is copied to To and its age becomes %3.</source>
-        <translation>%1 可达，且年龄低于阈值 %2，所以被复制到 To，年龄变为 %3。</translation>
-    </message>
-    <message>
-        <source>%1 has age %2 and the threshold is %3, so it is promoted to Old.</source>
-        <translation>%1 的年龄是 %2，阈值是 %3，所以晋升到老年代。</translation>
-    </message>
-    <message>
-        <source>%1 has age %2, and crowded survivors lowered the threshold to %3, so it is promoted early.</source>
-        <translation>%1 的年龄是 %2，Survivor 区拥挤使阈值降到了 %3，所以提前晋升。</translation>
-    </message>
-    <message>
-        <source>%1 (%2) does not fit in what is left of To (%3 in all), so it is promoted at age %4.</source>
-        <translation>%1（%2）放不进 To 的剩余空间（总共 %3），所以在年龄 %4 时就晋升了。</translation>
-    </message>
-    <message>
-        <source>%1 is alive, and is moved to %2 in %3.</source>
-        <translation>%1 仍然存活，被移动到 %3 的 %2 处。</translation>
     </message>
     <message>
         <source>Back to %1</source>
@@ -560,6 +484,398 @@ Faint: unused parts of TLABs, and holes, %4</source>
     <message>
         <source>%1 in %2, age %3</source>
         <translation>%1，位于 %2，年龄 %3</translation>
+    </message>
+    <message>
+        <source>Whole heap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Key: minus. Or turn the wheel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Key: plus. Or turn the wheel, or click the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dirty card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hole or unused TLAB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JDK</source>
+        <translation>JDK</translation>
+    </message>
+    <message>
+        <source>live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mark word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TLAB of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, not yet allocated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>raw memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>let go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to finalize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Addresses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allocate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constructor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copied to the other half</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slid down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A static field of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A root in a frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loaded class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A live thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A monitor in use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The string table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The VM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is free, but no piece is large enough for the next object: the largest is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no room for the next object. All threads stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You asked for a collection. All threads stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that is left in From is garbage. It is emptied at once, and the two halves swap names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copies point at no more of the program&apos;s objects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No root points straight at anything of the program&apos;s that must be copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each live object is given its new address, packed in order from the bottom up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>References to the objects that will move are rewritten: %1 of them. Nothing has moved yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live objects slide down over the garbage: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each run of unmarked objects becomes a hole on the free list. Nothing moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 points at %2, so that reference is rewritten to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is cleared, because nothing stronger reaches %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is unreachable, but is kept and queued until its finalize() has run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 points at %2, so it is marked as alive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 will follow the live object before it, at %2. Its mark word keeps that address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not marked, so its %2 is free again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs %1, and the thread&apos;s TLAB in %2 has %3 left, so its pointer is bumped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs %1, and the thread&apos;s TLAB has only %2 left, so the thread takes a new one in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs %1. The TLAB has %2 left, too much to give up (the limit is %3), so it goes outside it, in %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs %1, and takes it from the top of %2, outside any TLAB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs %1, which reaches PretenureSizeThreshold, so it goes straight to Old.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs %1, which Eden cannot hold, so it goes straight to Old.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs %1, and takes the first free piece that is large enough, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class %1 is there and the length %2 is not negative, so the size is known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the first use of %1, so the class has to be linked and initialized first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class %1 is already loaded and initialized, so the size is known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its memory is cleared, which is why fields and elements start as 0, false or null.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header is written: a mark word (unlocked, age 0, no hash yet), the class and the length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header is written: a mark word (unlocked, age 0, no hash yet) and the class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here new is done. The constructor, &lt;init&gt;, is run later by a separate invokespecial.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>root: frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>root: class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>root: VM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>static in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 points at %2, so it is copied to To, and leaves its new address behind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 points at %2. It is younger than the threshold of %3, so it goes to To, now age %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 points at %2. It has age %3 and the threshold is %4, so it is promoted to Old.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 points at %2. It has age %3, and crowding lowered the threshold to %4, so it is promoted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 points at %2. Its %3 does not fit in what is left of To&apos;s %4, so it is promoted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is moved to its new address, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is moved to its new address, %2 in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>References to what was not reached are cleared, and what has a finalizer is queued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All threads are stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key: full stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key: comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the steps that made %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This half stays empty until the next collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holes: %1. Largest free piece: %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

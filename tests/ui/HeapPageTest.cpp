@@ -72,7 +72,7 @@ private Q_SLOTS:
                                                "freed 3, copied 3"};
         QTest::newRow("copying") << int(Collector::Copying)
                                  << QStringList{"copied to To", "A static field of Shop", "is cleared, because",
-                                                "halves swap", "moved 3"};
+                                                "halves swap", "freed 3 and moved 4"};
         QTest::newRow("mark-compact") << int(Collector::MarkCompact)
                                       << QStringList{"System.gc()",        "marked as alive", "is cleared, because",
                                                      "will follow",        "is rewritten to", "is moved to",
@@ -101,7 +101,7 @@ private Q_SLOTS:
 
         desk.click("Result");
         QCOMPARE(sentenceAfter(desk, "Z"), sentences.back());
-        desk.press("F7", 2);
+        desk.press("F7");
         desk.click("Back to " + QString(collector == 0 ? "Young GC 0" : "Full GC 0"));
         QCOMPARE(sentenceAfter(desk, "Z"), sentences.back());
     }
