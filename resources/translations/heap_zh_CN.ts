@@ -487,7 +487,7 @@ Faint: unused parts of TLABs, and holes, %4</source>
     </message>
     <message>
         <source>Whole heap</source>
-        <translation type="unfinished"></translation>
+        <translation>整个堆</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -495,7 +495,7 @@ Faint: unused parts of TLABs, and holes, %4</source>
     </message>
     <message>
         <source>Key: minus. Or turn the wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>按键：减号。也可以滚动滚轮。</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -503,23 +503,23 @@ Faint: unused parts of TLABs, and holes, %4</source>
     </message>
     <message>
         <source>Key: plus. Or turn the wheel, or click the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>按键：加号。也可以滚动滚轮，或点击地址图。</translation>
     </message>
     <message>
         <source>Go to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>转到 %1</translation>
     </message>
     <message>
         <source>dirty card</source>
-        <translation type="unfinished"></translation>
+        <translation>脏卡</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲</translation>
     </message>
     <message>
         <source>hole or unused TLAB</source>
-        <translation type="unfinished"></translation>
+        <translation>空洞或未用的 TLAB</translation>
     </message>
     <message>
         <source>JDK</source>
@@ -527,355 +527,355 @@ Faint: unused parts of TLABs, and holes, %4</source>
     </message>
     <message>
         <source>live</source>
-        <translation type="unfinished"></translation>
+        <translation>存活</translation>
     </message>
     <message>
         <source>mark word</source>
-        <translation type="unfinished"></translation>
+        <translation>Mark Word</translation>
     </message>
     <message>
         <source>class</source>
-        <translation type="unfinished"></translation>
+        <translation>类</translation>
     </message>
     <message>
         <source>length</source>
-        <translation type="unfinished"></translation>
+        <translation>长度</translation>
     </message>
     <message>
         <source>elements</source>
-        <translation type="unfinished"></translation>
+        <translation>元素</translation>
     </message>
     <message>
         <source>fields</source>
-        <translation type="unfinished"></translation>
+        <translation>字段</translation>
     </message>
     <message>
         <source>top</source>
-        <translation type="unfinished"></translation>
+        <translation>top 指针</translation>
     </message>
     <message>
         <source>TLAB of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 TLAB</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>字节</translation>
     </message>
     <message>
         <source>%1, not yet allocated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，尚未分配</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，位于 %2</translation>
     </message>
     <message>
         <source>raw memory</source>
-        <translation type="unfinished"></translation>
+        <translation>原始内存</translation>
     </message>
     <message>
         <source>cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>已清零</translation>
     </message>
     <message>
         <source>let go</source>
-        <translation type="unfinished"></translation>
+        <translation>已放开</translation>
     </message>
     <message>
         <source>to finalize</source>
-        <translation type="unfinished"></translation>
+        <translation>待终结</translation>
     </message>
     <message>
         <source>Spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>分区</translation>
     </message>
     <message>
         <source>Addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>Scan copies</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描副本</translation>
     </message>
     <message>
         <source>References</source>
-        <translation type="unfinished"></translation>
+        <translation>引用处理</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>Check the class</source>
-        <translation type="unfinished"></translation>
+        <translation>检查类</translation>
     </message>
     <message>
         <source>Allocate</source>
-        <translation type="unfinished"></translation>
+        <translation>分配内存</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清零</translation>
     </message>
     <message>
         <source>Write the header</source>
-        <translation type="unfinished"></translation>
+        <translation>写对象头</translation>
     </message>
     <message>
         <source>Constructor</source>
-        <translation type="unfinished"></translation>
+        <translation>构造器</translation>
     </message>
     <message>
         <source>copied to the other half</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到另一半</translation>
     </message>
     <message>
         <source>slid down</source>
-        <translation type="unfinished"></translation>
+        <translation>向低地址滑动</translation>
     </message>
     <message>
         <source>Another object</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个对象</translation>
     </message>
     <message>
         <source>A static field of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的静态字段</translation>
     </message>
     <message>
         <source>A root in a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>栈帧中的根</translation>
     </message>
     <message>
         <source>A loaded class</source>
-        <translation type="unfinished"></translation>
+        <translation>已加载的类</translation>
     </message>
     <message>
         <source>A live thread</source>
-        <translation type="unfinished"></translation>
+        <translation>存活的线程</translation>
     </message>
     <message>
         <source>A monitor in use</source>
-        <translation type="unfinished"></translation>
+        <translation>使用中的监视器</translation>
     </message>
     <message>
         <source>The string table</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串表</translation>
     </message>
     <message>
         <source>The VM</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟机</translation>
     </message>
     <message>
         <source>%1 is free, but no piece is large enough for the next object: the largest is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>共有 %1 空闲，但没有一块放得下下一个对象：最大的一块是 %2。</translation>
     </message>
     <message>
         <source>There is no room for the next object. All threads stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个对象已无处可放。所有线程暂停。</translation>
     </message>
     <message>
         <source>You asked for a collection. All threads stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>你请求了一次收集。所有线程暂停。</translation>
     </message>
     <message>
         <source>All that is left in From is garbage. It is emptied at once, and the two halves swap names.</source>
-        <translation type="unfinished"></translation>
+        <translation>From 中剩下的都是垃圾。它被一次清空，两半互换名称。</translation>
     </message>
     <message>
         <source>The copies point at no more of the program&apos;s objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些副本不再指向程序的其他对象。</translation>
     </message>
     <message>
         <source>No root points straight at anything of the program&apos;s that must be copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有根直接指向需要复制的程序对象。</translation>
     </message>
     <message>
         <source>Each live object is given its new address, packed in order from the bottom up.</source>
-        <translation type="unfinished"></translation>
+        <translation>为每个存活对象算出新地址，从低地址起按原顺序紧密排列。</translation>
     </message>
     <message>
         <source>References to the objects that will move are rewritten: %1 of them. Nothing has moved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>改写指向将要移动的对象的引用：共 %1 个。此时还没有对象移动。</translation>
     </message>
     <message>
         <source>Live objects slide down over the garbage: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>存活对象向低地址滑动，覆盖垃圾：%1。</translation>
     </message>
     <message>
         <source>Each run of unmarked objects becomes a hole on the free list. Nothing moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>每段连续的未标记对象成为空闲列表上的一个空洞。没有对象移动。</translation>
     </message>
     <message>
         <source>%1 points at %2, so that reference is rewritten to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指向 %2，所以这个引用被改写为 %3。</translation>
     </message>
     <message>
         <source>%1 is cleared, because nothing stronger reaches %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被清除，因为没有更强的引用能到达 %2。</translation>
     </message>
     <message>
         <source>%1 is unreachable, but is kept and queued until its finalize() has run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已不可达，但会被保留并入队，直到它的 finalize() 运行完。</translation>
     </message>
     <message>
         <source>%1 points at %2, so it is marked as alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指向 %2，所以它被标记为存活。</translation>
     </message>
     <message>
         <source>%1 will follow the live object before it, at %2. Its mark word keeps that address.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将紧跟前一个存活对象，位于 %2。这个地址暂存在它的 Mark Word 中。</translation>
     </message>
     <message>
         <source>%1 is not marked, so its %2 is free again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有被标记，所以它的 %2 重新变为空闲。</translation>
     </message>
     <message>
         <source>needs %1, and the thread&apos;s TLAB in %2 has %3 left, so its pointer is bumped.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 %1，线程在 %2 中的 TLAB 还剩 %3，所以只需移动指针。</translation>
     </message>
     <message>
         <source>needs %1, and the thread&apos;s TLAB has only %2 left, so the thread takes a new one in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 %1，线程的 TLAB 只剩 %2，所以线程在 %3 中换了一个新的。</translation>
     </message>
     <message>
         <source>needs %1. The TLAB has %2 left, too much to give up (the limit is %3), so it goes outside it, in %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 %1。TLAB 还剩 %2，多到不值得丢弃（上限是 %3），所以在 TLAB 之外的 %4 中分配。</translation>
     </message>
     <message>
         <source>needs %1, and takes it from the top of %2, outside any TLAB.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 %1，从 %2 的顶部分配，不在任何 TLAB 中。</translation>
     </message>
     <message>
         <source>needs %1, which reaches PretenureSizeThreshold, so it goes straight to Old.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 %1，达到了 PretenureSizeThreshold，所以直接进入老年代。</translation>
     </message>
     <message>
         <source>needs %1, which Eden cannot hold, so it goes straight to Old.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 %1，Eden 放不下，所以直接进入老年代。</translation>
     </message>
     <message>
         <source>needs %1, and takes the first free piece that is large enough, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 %1，占用了第一块足够大的空闲内存，位于 %2。</translation>
     </message>
     <message>
         <source>The class %1 is there and the length %2 is not negative, so the size is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>类 %1 已就绪，长度 %2 不是负数，所以大小已经确定。</translation>
     </message>
     <message>
         <source>This is the first use of %1, so the class has to be linked and initialized first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是首次使用 %1，所以必须先链接并初始化这个类。</translation>
     </message>
     <message>
-        <source>The class %1 is already loaded and initialized, so the size is known.</source>
-        <translation type="unfinished"></translation>
+        <source>The class %1 is loaded and initialized, so the size is known.</source>
+        <translation>类 %1 已加载并初始化，所以大小已经确定。</translation>
     </message>
     <message>
         <source>Its memory is cleared, which is why fields and elements start as 0, false or null.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的内存被清零，因此字段和元素的初始值是 0、false 或 null。</translation>
     </message>
     <message>
         <source>The header is written: a mark word (unlocked, age 0, no hash yet), the class and the length.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入对象头：Mark Word（未加锁、年龄 0、尚无哈希码）、类和长度。</translation>
     </message>
     <message>
         <source>The header is written: a mark word (unlocked, age 0, no hash yet) and the class.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入对象头：Mark Word（未加锁、年龄 0、尚无哈希码）和类。</translation>
     </message>
     <message>
         <source>Here new is done. The constructor, &lt;init&gt;, is run later by a separate invokespecial.</source>
-        <translation type="unfinished"></translation>
+        <translation>new 到此结束。构造器 &lt;init&gt; 稍后由单独的 invokespecial 调用。</translation>
     </message>
     <message>
         <source>root: frame</source>
-        <translation type="unfinished"></translation>
+        <translation>根：栈帧</translation>
     </message>
     <message>
         <source>root: class</source>
-        <translation type="unfinished"></translation>
+        <translation>根：类</translation>
     </message>
     <message>
         <source>root: VM</source>
-        <translation type="unfinished"></translation>
+        <translation>根：虚拟机</translation>
     </message>
     <message>
         <source>static in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的静态字段</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 %1</translation>
     </message>
     <message>
         <source>%1 points at %2, so it is copied to To, and leaves its new address behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指向 %2，所以它被复制到 To，并在原处留下新地址。</translation>
     </message>
     <message>
         <source>%1 points at %2. It is younger than the threshold of %3, so it goes to To, now age %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指向 %2。它的年龄低于阈值 %3，所以进入 To，年龄变为 %4。</translation>
     </message>
     <message>
         <source>%1 points at %2. It has age %3 and the threshold is %4, so it is promoted to Old.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指向 %2。它的年龄是 %3，阈值是 %4，所以晋升到老年代。</translation>
     </message>
     <message>
         <source>%1 points at %2. It has age %3, and crowding lowered the threshold to %4, so it is promoted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指向 %2。它的年龄是 %3，而 Survivor 过于拥挤使阈值降到 %4，所以提前晋升。</translation>
     </message>
     <message>
         <source>%1 points at %2. Its %3 does not fit in what is left of To&apos;s %4, so it is promoted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指向 %2。它有 %3，To（共 %4）剩余的空间放不下，所以直接晋升。</translation>
     </message>
     <message>
         <source>%1 is moved to its new address, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被移动到新地址 %2。</translation>
     </message>
     <message>
         <source>%1 is moved to its new address, %2 in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被移动到 %3 中的新地址 %2。</translation>
     </message>
     <message>
         <source>References to what was not reached are cleared, and what has a finalizer is queued.</source>
-        <translation type="unfinished"></translation>
+        <translation>指向未到达对象的引用被清除，带终结器的对象被放入队列。</translation>
     </message>
     <message>
         <source>Stopped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停：%1</translation>
     </message>
     <message>
         <source>All threads are stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>所有线程均已暂停</translation>
     </message>
     <message>
         <source>Next object</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个对象</translation>
     </message>
     <message>
         <source>Key: full stop</source>
-        <translation type="unfinished"></translation>
+        <translation>按键：句号</translation>
     </message>
     <message>
         <source>Previous object</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个对象</translation>
     </message>
     <message>
         <source>Key: comma</source>
-        <translation type="unfinished"></translation>
+        <translation>按键：逗号</translation>
     </message>
     <message>
         <source>Play the steps that made %1</source>
-        <translation type="unfinished"></translation>
+        <translation>播放创建 %1 的各个步骤</translation>
     </message>
     <message>
         <source>This half stays empty until the next collection</source>
-        <translation type="unfinished"></translation>
+        <translation>这一半在下次收集之前保持为空</translation>
     </message>
     <message>
         <source>%1 free</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲 %1</translation>
     </message>
     <message>
         <source>Holes: %1. Largest free piece: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>空洞：%1。最大空闲块：%2</translation>
     </message>
 </context>
 </TS>

@@ -38,7 +38,7 @@ int HeapPage::present()
 void HeapPage::arrange(QRectF area)
 {
     place(tabBar_, cutTop(area, HeapTabBar::rowHeight));
-    QRectF bottom = cutBottom(area, std::clamp(std::round(area.height() * 0.285), 130.0, 290.0));
+    QRectF bottom = cutBottom(area, std::clamp(std::round(area.height() * 0.27), 130.0, 290.0));
     for (const auto& [id, page] : tabs_)
         place(page, page == &tab() ? area : QRectF());
     tab().arrange({QPointF(), area.size()});

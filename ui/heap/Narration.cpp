@@ -217,7 +217,7 @@ QString stage(const Birth& birth, BirthStage stage, const HeapView& heap, const 
         if (step && std::ranges::count(step->initialized, birth.label.type) != 0)
             return Ui::tr("This is the first use of %1, so the class has to be linked and initialized first.")
                 .arg(type);
-        return Ui::tr("The class %1 is already loaded and initialized, so the size is known.").arg(type);
+        return Ui::tr("The class %1 is loaded and initialized, so the size is known.").arg(type);
     case BirthStage::Allocate: return pathOf(birth.event, heap);
     case BirthStage::Zero:
         return Ui::tr("Its memory is cleared, which is why fields and elements start as 0, false or null.");

@@ -5,14 +5,14 @@
 namespace glass {
 namespace {
 
-constexpr qreal cardGap = 7;
+constexpr qreal cardGap = 6;
 constexpr qreal libraryHeight = 18;
 // A wide space counts the JDK's objects in its title, between its name and its usage.
 constexpr qreal nameWidth = 82;
 constexpr qreal usageWidth = 120;
 constexpr qreal wideTitle = nameWidth + 150 + usageWidth;
-constexpr QSizeF cellSizes[] = {{150, 52}, {120, 42}, {94, 42}, {94, 24}}; // the least, from coarse to fine
-constexpr QSizeF pileCellSize{150, 42};
+constexpr QSizeF cellSizes[] = {{150, 52}, {120, 40}, {94, 40}, {94, 24}}; // the least, from coarse to fine
+constexpr QSizeF pileCellSize{150, 40};
 constexpr size_t pileLimit = 4;
 
 class Grid {

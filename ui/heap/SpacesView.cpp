@@ -8,7 +8,7 @@ namespace {
 
 constexpr qreal cardRadius = 6;
 constexpr qreal cardPadding = 8;
-constexpr qreal twoLineHeight = 36; // the least for a card with a second line
+constexpr qreal twoLineHeight = 34; // the least for a card with a second line
 
 QString joined(const QString& first, const QString& second)
 {
@@ -21,7 +21,7 @@ std::pair<QRectF, QRectF> linesOf(const QRectF& card)
     const QRectF inner = inset(card, cardPadding, 0);
     if (card.height() < twoLineHeight)
         return {inner, {}};
-    const qreal line = std::min(20.0, (card.height() - 8) / 2);
+    const qreal line = std::min(20.0, (card.height() - 6) / 2);
     return {{inner.left(), card.center().y() - line, inner.width(), line},
             {inner.left(), card.center().y(), inner.width(), line}};
 }
