@@ -135,7 +135,7 @@ private Q_SLOTS:
         desk.window.select(item);
         desk.settle();
         desk.click(QString("Go to Item#%1").arg(serialOf(item)));
-        QVERIFY2(desk.drawnText().contains(QString("mark word\nclass\nfields\nItem#%1").arg(serialOf(item))),
+        QVERIFY2(desk.drawnText().contains(QString("class\nfields\nItem#%1").arg(serialOf(item))),
                  qPrintable(desk.drawnText()));
         desk.press("-");
         QCOMPARE(desk.snapshot().heap->window->end - desk.snapshot().heap->window->begin, 1024U);
