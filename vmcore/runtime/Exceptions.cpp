@@ -104,6 +104,20 @@ void throwException(Vm& vm, Ref exception)
     }
 }
 
+bool wouldReachOwnCode(const Vm& vm, const Class& thrown)
+{
+    const Thread& thread = vm.thread();
+    auto native = thread.natives.rbegin();
+    const std::span<const Frame> frames = thread.stack.frames();
+    for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
+        if (frame->has(Frame::Own) && !frame->isTask())
+            return true;
+        if (frame->has(Frame::Started) ? native++->catches : frame->isBytecode() && findHandler(vm, *frame, thrown))
+            break;
+    }
+    return false;
+}
+
 void throwNew(Vm& vm, const GuestException& exception)
 {
     if (exception.className == error::StackOverflow || exception.className == error::OutOfMemory)

@@ -11,6 +11,9 @@ struct Vm;
 // Searches the current thread's frames for a handler, popping those that have none.
 void throwException(Vm& vm, Ref exception);
 
+// Whether an exception of this class, thrown now, would come to a frame of the program's own code.
+bool wouldReachOwnCode(const Vm& vm, const Class& thrown);
+
 // Starts the task that constructs the exception and then throws it.
 void throwNew(Vm& vm, const GuestException& exception);
 

@@ -55,7 +55,9 @@ Session::Session(SessionOptions options, Audience audience)
 {
     machine().boot();
     if (audience != Audience::Silent && (options_.verboseClass || options_.gcLog.any()))
-        parts_->verboseLog.emplace(machine().vm(), options_);
+        parts_->verboseLog.emplace(machine().vm(), options_,
+                                   audience == Audience::Window ? VerboseLog::Destination::Kept
+                                                                : VerboseLog::Destination::StandardOutput);
 }
 
 Session::~Session() = default;
@@ -102,7 +104,16 @@ Timeline& Session::startTimeline(TimelineOptions options)
     check(!parts_->timeline && machine().step() == 0, "a timeline starts once, at step 0");
     options.maxSteps = options_.maxSteps;
     options.waitsInRealTime = parts_->audience == Audience::Window;
-    options.listener = verboseLog();
+    if (VerboseLog* log = verboseLog()) {
+        host().print(log->take());
+        options.listener = log;
+        options.onNewFuture = [log] { log->forgetFuture(); };
+        options.takeLog = [log](bool hasEnded) {
+            if (hasEnded)
+                log->finish();
+            return log->take();
+        };
+    }
     return parts_->timeline.emplace(machine(), std::move(options));
 }
 

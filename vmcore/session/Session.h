@@ -41,7 +41,7 @@ public:
     // The console is read, and input supplied, here.
     Host& host();
 
-    // Call it once, at step 0. `maxSteps`, `waitsInRealTime` and `listener` are filled in.
+    // Call it once, at step 0. `maxSteps`, `waitsInRealTime` and what serves the log are filled in.
     Timeline& startTimeline(TimelineOptions options = {});
     Timeline& timeline();
     // After a restart: throws an InputError with the launcher's message if the program ended before it began.

@@ -6,21 +6,13 @@
 
 namespace glass {
 
-namespace {
-
-// At once, to keep its place among the program's own lines.
-void print(std::string_view text)
-{
-    std::fwrite(text.data(), 1, text.size(), stdout);
-    std::fflush(stdout);
-}
-
-} // namespace
-
-VerboseLog::VerboseLog(const Vm& vm, const SessionOptions& options) : vm_(vm), listsClasses_(options.verboseClass)
+VerboseLog::VerboseLog(const Vm& vm, const SessionOptions& options, Destination destination)
+    : vm_(vm), destination_(destination), listsClasses_(options.verboseClass)
 {
     if (options.gcLog.any())
-        gcLog_.emplace(options.gcLog, print, [this] { return uptime(); }, options.vm.heap.collector);
+        gcLog_.emplace(
+            options.gcLog, [this](std::string_view text) { print(text); }, [this] { return uptime(); },
+            options.vm.heap.collector);
     listNewClasses();
 }
 
@@ -41,6 +33,22 @@ void VerboseLog::finish()
     listNewClasses();
     if (gcLog_)
         gcLog_->writeExitSummary(vm_.heap.state());
+}
+
+void VerboseLog::forgetFuture()
+{
+    nextClass_ = std::min(nextClass_, vm_.classes.size());
+}
+
+void VerboseLog::print(std::string_view text)
+{
+    if (destination_ == Destination::Kept) {
+        kept_ += text;
+        return;
+    }
+    // At once, to keep its place among the program's own lines.
+    std::fwrite(text.data(), 1, text.size(), stdout);
+    std::fflush(stdout);
 }
 
 void VerboseLog::listNewClasses()

@@ -18,6 +18,7 @@ namespace {
 constexpr auto sliceTime = 2ms;
 constexpr Step firstSlice = 4096;
 constexpr Step longestSlice = 1 << 20;
+constexpr Step samplesPerDoubling = 128;
 
 // Far from its goal a run spends at most a tenth of its time on checkpoints, and with a small heap lays one every 4 ms.
 // Near the goal, where the user will go back, one is laid as soon as it saves more than it costs.
@@ -41,8 +42,7 @@ std::chrono::nanoseconds processorTime()
 } // namespace
 
 Player::Player(Machine& machine, const TimelineOptions& options)
-    : machine_(machine), options_(options), checkpoints_(machine, options.memoryCap),
-      chronicle_(machine.vm(), options.listener)
+    : machine_(machine), options_(options), checkpoints_(machine, options.memoryCap), chronicle_(machine, options)
 {
     take({Outcome::Kind::Reached});
 }
@@ -99,11 +99,22 @@ bool Player::play(Step until, const Watch& watch)
         considerCheckpoint(isOver ? 0 : until - now());
         if (isOver)
             return stopped;
-        if (cancelled_ && Clock::now() > deadline_)
-            throw Cancelled();
+        checkIn();
         reportProgress();
     }
     return false;
+}
+
+void Player::checkIn()
+{
+    if (options_.onSearch) {
+        const auto [from, to, reached] = journey_;
+        const Step done =
+            to < from ? from - reached : std::clamp(now(), from, to > from ? to : lastPossibleStep) - from;
+        options_.onSearch({done, std::max(from, to) - std::min(from, to), isOnDetour()});
+    }
+    if (cancelled_ && Clock::now() > deadline_)
+        throw Cancelled();
 }
 
 Outcome Player::playSlice(Step until)
@@ -113,8 +124,10 @@ Outcome Player::playSlice(Step until)
     const Step length = !settled_                 ? 0
                         : remaining <= firstSlice ? std::min(remaining, slice_)
                                                   : std::min(remaining - remaining / approachRatio, slice_);
+    // Each slice ends with a sample for the profile, so the first time through they are no longer than it needs.
+    const Step sampled = start < furthest_ ? length : std::max(firstSlice, start / samplesPerDoubling);
     const auto began = processorTime();
-    const Outcome outcome = machine_.run(start + length);
+    const Outcome outcome = machine_.run(start + std::min(length, sampled));
     const auto spent = processorTime() - began;
 
     replayCost_ += spent;
@@ -131,6 +144,10 @@ void Player::take(const Outcome& outcome)
     settled_ = outcome.kind != Slept && outcome.kind != WaitingForInput;
     standing_.kind = outcome.kind == WaitingForInput ? Standing::Kind::WaitingForInput : Standing::Kind::Paused;
     furthest_ = std::max(furthest_, now());
+    if (settled_)
+        profile_.consider(vm());
+    if (outcome.kind == Exited)
+        chronicle_.noteExit();
     if (end_)
         return;
     if (outcome.kind == Exited)
@@ -195,6 +212,7 @@ void Player::forgetFuture()
     machine_.host().forgetFuture();
     checkpoints_.dropAfter(now());
     chronicle_.forgetFuture();
+    profile_.dropAfter(now());
     furthest_ = now();
     latestTime_ = nanoTime(vm());
     if (!standing().hasEnded()) {

@@ -38,9 +38,12 @@ public:
     const Standing& standing() const;
     bool isPaused() const { return standing().kind == Standing::Kind::Paused; }
     bool isVisible(Scope scope) const;
+    // The present, or the step before it while that still waits for input.
+    Step lastWholeStep() const { return settled_ ? now() : now() - 1; }
 
     const Checkpoints& checkpoints() const { return checkpoints_; }
     const Chronicle& chronicle() const { return chronicle_; }
+    const Profile& profile() const { return profile_; }
     Step furthest() const { return furthest_; }
     std::optional<Step> end() const { return end_; }
 
@@ -50,6 +53,12 @@ public:
     void forgetFuture();
     // Ends the run at the last step that can still be reached.
     void fail(const std::string& message);
+
+    // What progress is measured against. Forwards it follows the machine; backwards it must be told.
+    void expect(Step from, Step to) { journey_ = {from, to, from}; }
+    void noteProgress(Step reached) { journey_.reached = reached; }
+    // Reports progress, and throws if the motion has been cancelled. Playing does this between its slices.
+    void checkIn();
 
     void setCancelled(bool cancelled);
     bool isCancelled() const { return cancelled_; }
@@ -82,6 +91,7 @@ private:
     const TimelineOptions& options_;
     Checkpoints checkpoints_;
     Chronicle chronicle_;
+    Profile profile_;
     const Watch* watch_ = nullptr;
 
     Standing standing_;   // short of the end
@@ -98,6 +108,13 @@ private:
     Clock::duration costAfterCollection_{};
     Clock::duration costElsewhere_{};
     bool justCollected_ = false;
+
+    struct Journey {
+        Step from = 0;
+        Step to = 0; // the same as `from` if it is not known
+        Step reached = 0;
+    };
+    Journey journey_;
 
     std::atomic<bool> cancelled_ = false;
     Clock::time_point deadline_; // of a detour

@@ -62,7 +62,8 @@ struct Write {
     u16 pc = 0;
     std::string mnemonic;
     SourcePosition position;
-    std::optional<ValuePlace> source; // as it is just before `step`; none at the value's origin
+    std::optional<ValuePlace> source; // none at the value's origin
+    Step sourceStep = 0; // at which `source` held the value: `step`, or later if a class had to be initialized first
 };
 
 } // namespace glass

@@ -1,6 +1,10 @@
 #include "timeline/Timeline.h"
 
+#include "timeline/Breakpoints.h"
+#include "timeline/EventPages.h"
 #include "timeline/Hindsight.h"
+#include "timeline/Probes.h"
+#include "timeline/Writers.h"
 
 #include <algorithm>
 
@@ -16,6 +20,8 @@ constexpr auto settlingGrace = 50ms;
 // From inside the JDK, how far to look back for the program's instruction that led there.
 constexpr Step hiddenLookBack = 20'000'000;
 constexpr auto lookBackGrace = 250ms;
+// A value that is passed round a loop has millions of writes. Beyond this many, only its origin is reported.
+constexpr size_t longestTrace = 256;
 
 } // namespace
 
@@ -31,6 +37,7 @@ public:
     {
         if (player.isCancelled())
             return;
+        player.expect(player.now(), player.now());
         guard([&] {
             try {
                 body();
@@ -44,6 +51,7 @@ public:
     void search(const std::function<void()>& body, Player::Clock::duration grace)
     {
         const Step origin = player.now();
+        player.expect(origin, origin);
         guard([&] {
             try {
                 const Player::Detour detour(player, grace);
@@ -117,6 +125,90 @@ public:
             hindsight.recordStep(step);
     }
 
+    // Runs a search that may end anywhere, or comes back if it finds nothing. False if so, or if it is cancelled.
+    bool travel(const std::function<std::optional<Hit>()>& find)
+    {
+        const Step origin = player.now();
+        bool arrived = false;
+        const auto body = [&] {
+            const std::optional<Hit> hit = find();
+            land(hit.value_or(Hit{origin, false}));
+            arrived = hit.has_value();
+        };
+        if (!player.isCancelled())
+            search(body, 0ms);
+        return arrived;
+    }
+
+    // Runs a search and comes back.
+    void consult(const std::function<void()>& body)
+    {
+        travel([&] {
+            body();
+            return std::nullopt;
+        });
+    }
+
+    // Plays on to the hit that `find` finds. False if the run ends or is stopped first.
+    bool advance(const std::function<std::optional<Hit>()>& find)
+    {
+        bool arrived = false;
+        move([&] {
+            if (const std::optional<Hit> hit = find()) {
+                land(*hit);
+                arrived = true;
+            }
+        });
+        return arrived;
+    }
+
+    // Looks for a hit that is shown before the present. `find` is given the last step to search, and a judge.
+    bool retreat(const std::function<std::optional<Hit>(Step, const Finder::Judge&)>& find)
+    {
+        const Step present = player.now();
+        return present > 0 && travel([&] {
+                   const std::optional<Step> visible = hindsight.visibleBefore(present, floor());
+                   return find(present - 1, [&](const Hit& hit) { return !hit.isEvent || hit.at <= visible; });
+               });
+    }
+
+    bool goToHit(const Probe& probe, Direction direction, Step lowest = 0)
+    {
+        if (direction == Direction::Forward)
+            return advance([&] { return finder.next(probe); });
+        return retreat(
+            [&](Step end, const Finder::Judge& counts) { return finder.previous(probe, end, lowest, counts); });
+    }
+
+    // The writes that brought a value to `place`, the latest first, as far as one that `suffices` or else its origin.
+    // Those that the scope hides are left out, except at the two ends.
+    std::vector<Write> trace(const ValuePlace& place, Step step, const std::function<bool(const Write&)>& suffices)
+    {
+        std::vector<Write> writes;
+        const bool arrived = travel([&]() -> std::optional<Hit> {
+            for (std::optional<Write> write = findWrite(finder, place, step); write;) {
+                if (writes.size() > 1 && (!isShown(writes.back()) || writes.size() == longestTrace))
+                    writes.pop_back();
+                writes.push_back(*write);
+                write = write->source && !suffices(*write) ? findWrite(finder, *write->source, write->sourceStep)
+                                                           : std::nullopt;
+            }
+            return writes.empty() ? std::nullopt : std::optional(Hit{writes.back().step + 1, true});
+        });
+        return arrived ? writes : std::vector<Write>();
+    }
+
+    bool isShown(const Write& write) const { return write.method.own || hindsight.scope() == Scope::All; }
+
+    // To where `holds` first does, unless it has since the boot.
+    bool goToOnset(Step end, const std::function<bool()>& holds)
+    {
+        return travel([&] {
+            const std::optional<Step> step = finder.bisect(end, holds);
+            return step > 0U ? std::optional(Hit{*step, true}) : std::nullopt;
+        });
+    }
+
     // No step before this one is visible.
     Step floor() const { return hindsight.scope() == Scope::Own ? start.value_or(0) : 0; }
     bool isVisible() const { return player.isVisible(hindsight.scope()); }
@@ -125,8 +217,17 @@ public:
     Player player;
     Hindsight hindsight;
     std::optional<Step> start;
+    Finder finder{player};
+    Breakpoints breakpoints{finder};
 
 private:
+    void land(const Hit& hit)
+    {
+        player.goTo(hit.at);
+        if (hit.isEvent && player.isPaused() && !isVisible())
+            stepOnce();
+    }
+
     void guard(const std::function<void()>& body)
     {
         try {
@@ -233,7 +334,13 @@ void Timeline::resume()
 
 void Timeline::seek(Step target)
 {
-    state_->move([&] { state_->player.goTo(target); });
+    Player& player = state_->player;
+    state_->move([&] {
+        const Step nearest = player.checkpoints().atOrBefore(target).step();
+        if (target != lastPossibleStep)
+            player.expect(target < now() ? nearest : std::max(nearest, now()), target);
+        player.goTo(target);
+    });
 }
 
 void Timeline::seekVisible(Step step)
@@ -262,6 +369,7 @@ void Timeline::forgetFuture()
 {
     state_->player.forgetFuture();
     state_->hindsight.forget();
+    state_->breakpoints.forgetFuture();
     if (start() > now())
         state_->start.reset();
 }
@@ -314,19 +422,141 @@ void Timeline::run()
 
 void Timeline::runTo(MarkKind kind)
 {
+    state_->goToHit(probeFor(kind), Direction::Forward);
+}
+
+void Timeline::step(Stepping stepping)
+{
+    State& state = *state_;
+    const bool isForward = stepping.direction == Direction::Forward;
+    // At the end of the run, and in the middle of a step, there is no frame to keep to.
+    if (!state.player.isPaused())
+        stepping.reach = Reach::Into;
+    if (stepping.grain == Grain::Instruction && stepping.reach == Reach::Into)
+        return isForward ? step() : stepBack();
+    if (isForward && stepping.reach == Reach::Out)
+        return stepOut();
+    if (isForward && stepping.grain == Grain::Instruction)
+        return stepOver();
+    if (stepping.reach == Reach::Out && !hasCaller(vm(), scope()))
+        return;
+    state.goToHit(probeFor(vm(), stepping, scope()), stepping.direction, std::max<Step>(state.floor(), 1) - 1);
+}
+
+bool Timeline::runTo(Goal goal, Direction direction)
+{
+    return state_->goToHit(probeFor(goal, scope()), direction);
+}
+
+bool Timeline::runTo(const Trigger& cursor, Direction direction)
+{
+    return state_->goToHit(probeFor(vm(), cursor), direction);
+}
+
+void Timeline::setBreakpoints(std::vector<Breakpoint> breakpoints)
+{
+    state_->breakpoints.set(std::move(breakpoints));
+}
+
+const std::vector<Breakpoint>& Timeline::breakpoints() const
+{
+    return state_->breakpoints.all();
+}
+
+std::optional<size_t> Timeline::runToBreakpoint(Direction direction)
+{
+    State& state = *state_;
+    std::optional<Hit> hit;
+    const auto findPrevious = [&](Step end, const Finder::Judge& counts) {
+        return hit = state.breakpoints.previous(end, counts);
+    };
+    if (direction == Direction::Forward ? state.advance([&] { return hit = state.breakpoints.next(); })
+                                        : state.breakpoints.anyEnabled() && state.retreat(findPrevious))
+        return hit->probe;
+    if (direction == Direction::Backward)
+        restart();
+    return {};
+}
+
+std::vector<std::optional<u64>> Timeline::hitCounts(Step budget)
+{
+    const Step step = state_->player.lastWholeStep();
+    if (state_->breakpoints.anyEnabled())
+        state_->consult([&] { state_->breakpoints.countUpTo(step, budget); });
+    return state_->breakpoints.countsAt(step);
+}
+
+std::optional<Write> Timeline::goToWriter(const ValuePlace& place)
+{
+    const std::vector<Write> writes = state_->trace(place, now(), [](const Write&) { return true; });
+    return writes.empty() ? std::nullopt : std::optional(writes.back());
+}
+
+std::optional<Write> Timeline::goToSource(const Write& write)
+{
+    if (!write.source)
+        return {};
+    const auto isShown = [&](const Write& earlier) { return state_->isShown(earlier); };
+    const std::vector<Write> writes = state_->trace(*write.source, write.sourceStep, isShown);
+    return writes.empty() ? std::nullopt : std::optional(writes.back());
+}
+
+std::vector<Write> Timeline::goToOrigin(const ValuePlace& place)
+{
+    return goToOrigin(Write{.source = place, .sourceStep = now()});
+}
+
+std::vector<Write> Timeline::goToOrigin(const Write& write)
+{
+    if (!write.source)
+        return {};
+    return state_->trace(*write.source, write.sourceStep, [](const Write&) { return false; });
+}
+
+bool Timeline::goToBirth(ObjectId object)
+{
+    return state_->goToOnset(hasBeenBorn(vm(), object) ? now() : furthest(), [&] { return hasBeenBorn(vm(), object); });
+}
+
+bool Timeline::goToOutput(u64 offset)
+{
+    return state_->goToOnset(vm().host.consoleLength() > offset ? now() : furthest(),
+                             [&] { return vm().host.consoleLength() > offset; });
+}
+
+EventPage Timeline::events(const EventQuery& query)
+{
+    EventPage page{.next = query.from};
+    state_->consult([&] { readEvents(state_->finder, query, page); });
+    return page;
+}
+
+std::vector<Sample> Timeline::survey(Step from, Step to, size_t count)
+{
     Player& player = state_->player;
-    state_->move([&] {
-        std::optional<Step> found;
-        player.play(lastPossibleStep, {.types = Chronicle::types,
-                                       .hears =
-                                           [&](const Event& event) {
-                                               if (!found && player.chronicle().kindOf(event) == kind)
-                                                   found = vm().eventStep();
-                                           },
-                                       .hasHeardEnough = [&] { return found.has_value(); }});
-        if (found)
-            state_->seekAfter(*found);
+    std::vector<Sample> samples;
+    to = std::min(to, furthest());
+    if (from > to || count == 0)
+        return samples;
+    state_->consult([&] {
+        player.expect(from, to);
+        for (Step step = from; step <= to; step += (to - from) / count + 1) {
+            player.goTo(step);
+            samples.push_back(sampleOf(vm()));
+            player.checkIn();
+        }
     });
+    return samples;
+}
+
+const Profile& Timeline::profile() const
+{
+    return state_->player.profile();
+}
+
+bool Timeline::hasInputAhead() const
+{
+    return vm().host.hasInputAhead();
 }
 
 std::shared_ptr<const LastStep> Timeline::lastStep()

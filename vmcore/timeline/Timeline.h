@@ -61,6 +61,7 @@ struct TimelineOptions {
     Observer* listener = nullptr; // hears collections and class loads, the first time only
     // Takes what the listener has to say, for the console. It is told when the run has ended.
     std::function<std::string(bool hasEnded)> takeLog;
+    std::function<void()> onNewFuture;
 
     EventTypes witnessed;
     std::function<std::unique_ptr<StepWitness>(const Vm&)> makeWitness;
@@ -118,16 +119,16 @@ public:
     std::optional<size_t> runToBreakpoint(Direction direction);
     // How often each breakpoint has been hit up to the present. It replays what has not been counted yet, unless that
     // is more than `budget` steps, and leaves the machine where it was. Counts that it did not find are empty.
-    std::vector<std::optional<u64>> hitCounts(Step budget = 500'000);
+    std::vector<std::optional<u64>> hitCounts(Step budget = 3'000'000);
 
-    // These go to the first visible step after the instruction that they find, and stay if there is none. They follow
-    // a value through the JDK's code, and report the first write that the scope shows, or else the origin.
+    // These go to the first visible step after the instruction that they find, and stay if there is none. A value
+    // is followed through the JDK's code whatever the scope.
     std::optional<Write> goToWriter(const ValuePlace& place);
-    std::optional<Write> goToSource(const Write& write); // one further back
-    std::vector<Write> goToOrigin(const ValuePlace& place);   // all the way; the latest first, and the origin last
-    std::vector<Write> goToOrigin(const Write& write);   // the same, from its source
-    bool goToBirth(ObjectId object);                     // false for an object of the boot
-    bool goToOutput(u64 offset);                         // that printed, or echoed, this byte of the transcript
+    std::optional<Write> goToSource(const Write& write);    // back to the next write that the scope shows
+    std::vector<Write> goToOrigin(const ValuePlace& place); // all the way; the latest first, and the origin last
+    std::vector<Write> goToOrigin(const Write& write);      // the same, from its source
+    bool goToBirth(ObjectId object);                        // false for an object of the boot
+    bool goToOutput(u64 offset);                            // that printed, or echoed, this byte of the transcript
 
     // These replay steps that have been visited, and leave the machine where it was.
     EventPage events(const EventQuery& query);

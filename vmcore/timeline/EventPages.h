@@ -1,0 +1,15 @@
+// Makes pages of the event list, by replaying.
+#pragma once
+
+#include "timeline/Finder.h"
+
+namespace glass {
+
+// None for an event that is not listed.
+std::optional<EventKind> eventKindOf(const Event& event);
+EventTypes eventTypesOf(const EventFilter& filter);
+
+// It leaves the machine anywhere. If it is cancelled, `page` holds what has been found so far.
+void readEvents(Finder& finder, const EventQuery& query, EventPage& page);
+
+} // namespace glass
