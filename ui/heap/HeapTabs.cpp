@@ -2,6 +2,7 @@
 
 #include "ui/heap/AddressTab.h"
 #include "ui/heap/SpacesTab.h"
+#include "ui/kit/Tabs.h"
 
 namespace glass {
 namespace {
@@ -30,13 +31,7 @@ void HeapTabBar::paint(Painter& painter, QSizeF viewport)
 {
     QRectF row(QPointF(), viewport);
     for (const HeapTab tab : allHeapTabs) {
-        const QString title = titleOf(tab);
-        const QRectF box = cutLeft(row, theme().widthOf(title, Font::Strong) + 2 * Theme::padding, 2);
-        const bool current = context().query().heapTab == tab;
-        if (current || painter.hovers(box))
-            painter.card(box, {current ? Tone::Primary : Tone::Plain});
-        painter.text(box, title, Font::Strong, current ? theme()[Tone::Primary].ink : theme().muted, Qt::AlignHCenter);
-        painter.region(box, {title}, [this, tab] {
+        paintTab(painter, row, titleOf(tab), context().query().heapTab == tab, [this, tab] {
             ViewQuery query = context().query();
             query.heapTab = tab;
             context().animate(0, 1, 1);

@@ -7,6 +7,7 @@
 #include "runtime/Invocation.h"
 #include "runtime/Linking.h"
 #include "runtime/Loading.h"
+#include "runtime/Recording.h"
 #include "runtime/Resolution.h"
 #include "runtime/Vm.h"
 
@@ -79,7 +80,13 @@ void SlowPath::fail(std::string_view className, GuestException::Argument argumen
 
 handlers::Guard SlowPath::initializeFor(const Class& type)
 {
+    // JLS 12.4.1: a static member initializes the class that declares it, whichever class names it.
+    if (const ConstantPool& pool = class_.file->pool; class_.isOwn && pool.isMemberRef(instruction_.index))
+        if (const Class& named = resolveClass(vm_, class_, pool.memberRef(instruction_.index).classIndex);
+            &named != &type)
+            notePassiveUse(vm_, named);
     initialize(vm_, type);
+    noteUse(vm_, type);
     return vm_.stateOf(type).status == ClassStatus::Initialized ? handlers::Guard::None : handlers::Guard::Initializing;
 }
 
@@ -92,6 +99,8 @@ void SlowPath::linkConstant()
     }
     const Resolution resolution = resolutionOf(vm_, class_, instruction_.index);
     const bool isClass = class_.file->pool.tag(instruction_.index) == ConstantTag::Class;
+    if (isClass)
+        notePassiveUse(vm_, resolution.type->element());
     link(handlers::loadHandle());
     op_.x = static_cast<i32>(isClass ? resolution.type->mirror : resolution.object);
 }
@@ -135,6 +144,7 @@ void SlowPath::linkField()
 void SlowPath::testType()
 {
     const Class& target = resolveClass(vm_, class_, instruction_.index);
+    notePassiveUse(vm_, target.element());
     op_.setWide(&target);
     const Class& type = vm_.classOf(referenceAt(op_.b));
     if (instruction_.general == Opcode::checkcast && !type.isAssignableTo(target))
@@ -163,6 +173,7 @@ void SlowPath::createArray()
     const Class& type = instruction_.general == Opcode::newarray
                             ? primitiveArrayClass(vm_, static_cast<BasicType>(instruction_.value))
                             : arrayClassOf(vm_, resolveClass(vm_, class_, instruction_.index));
+    notePassiveUse(vm_, type.element());
     if (pace_ == Pace::Fused) {
         link(handlers::newArray(class_.owner()));
         op_.y = static_cast<i32>(sizeOf(type.shape.elementType));
@@ -175,6 +186,7 @@ void SlowPath::createArray()
 void SlowPath::createMultiArray()
 {
     const Class& type = resolveClass(vm_, class_, instruction_.index);
+    notePassiveUse(vm_, type.element());
     std::vector<i32> lengths(instruction_.value);
     for (u32 dimension = 0; dimension < lengths.size(); ++dimension)
         lengths[dimension] = slot(op_.a + dimension).as<i32>();

@@ -3,6 +3,7 @@
 
 #include "base/Cow.h"
 #include "runtime/Class.h"
+#include "runtime/History.h"
 #include "runtime/Thread.h"
 
 #include <map>
@@ -27,6 +28,7 @@ struct Resolution {
         const Field* field;
         const Method* method; // for a call site or a signature-polymorphic method, the JDK's invoker
     };
+    Step step = 0; // at which it was resolved; 0 during the boot
 };
 
 struct RuntimeConstantPool {
@@ -44,6 +46,7 @@ struct ClassState {
     ClassId arrayClass = ClassId::None;    // the class of arrays of it, once created
     ClassId nestHost = ClassId::None;      // once determined (JVMS 5.4.4)
     Cow<RuntimeConstantPool> constants;
+    std::shared_ptr<History> history; // null if the boot loaded it; only Recording.h changes it
 };
 
 struct Package {
@@ -86,13 +89,6 @@ struct Loader {
 struct LoaderConstraint {
     std::vector<LoaderId> loaders;
     ClassId type = ClassId::None;
-};
-
-// The way that a request for a class took through the loaders, so far.
-struct DelegationPath {
-    std::string className; // binary name
-    std::vector<DelegationHop> hops;
-    std::pair<MethodId, u16> site; // the program's method and pc that caused it
 };
 
 } // namespace glass

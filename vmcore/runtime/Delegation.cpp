@@ -2,6 +2,8 @@
 
 #include "base/Text.h"
 #include "runtime/Loading.h"
+#include "runtime/Mirrors.h"
+#include "runtime/Recording.h"
 #include "runtime/Strings.h"
 #include "runtime/Vm.h"
 
@@ -10,13 +12,19 @@
 namespace glass {
 namespace {
 
-// The program's instruction that is under way, as a method and a pc; none during the launch.
-std::pair<MethodId, u16> siteOf(const Thread& thread)
+// The class whose code is asking the top frame's loader, be it through Class.forName or by a symbolic reference.
+ClassId askerOf(const Vm& vm)
 {
-    for (const Frame& frame : std::views::reverse(thread.stack.frames()))
-        if (frame.has(Frame::Own) && !frame.isTask())
-            return {frame.method->id, frame.pc};
-    return {};
+    for (const Frame& frame : std::views::reverse(vm.thread().stack.frames()) | std::views::drop(1))
+        if (!frame.isTask() && frame.method->owner != vm.known.mirror)
+            return frame.method->owner->id;
+    return ClassId::None;
+}
+
+bool isUnderWay(const Vm& vm, const Moment& moment)
+{
+    const Moment now = momentOf(vm);
+    return now.method == moment.method && now.pc == moment.pc;
 }
 
 // Linking one of the program's classes takes further requests, which must not hide the one that brought it.
@@ -24,7 +32,7 @@ bool servesLastRequest(const Vm& vm)
 {
     const DelegationPath& last = vm.lastRequest;
     if (last.hops.empty() || last.hops.back().result != DelegationResult::Found || !vm.inSystemFrame() ||
-        last.site != siteOf(vm.thread()) || !vm.loader(last.hops.back().loader).isAlive)
+        !isUnderWay(vm, last.began) || !vm.loader(last.hops.back().loader).isAlive)
         return false;
     const Class* type = findLoadedClass(vm, last.hops.back().loader, slashed(last.className));
     return type && type->isOwn && vm.stateOf(*type).status < ClassStatus::Initializing;
@@ -32,10 +40,10 @@ bool servesLastRequest(const Vm& vm)
 
 void noteHop(Vm& vm, OpenRequest& request, DelegationResult result)
 {
-    request.hops.push_back({request.loader, result});
+    request.path.hops.push_back({request.loader, result, vm.eventStep()});
     if (request.subject == Owner::Program && !request.isIncidental)
-        vm.lastRequest = {request.className, request.hops, siteOf(vm.thread())};
-    vm.events.send(LoaderConsulted{request.className, request.loader, result}, request.subject);
+        vm.lastRequest = request.path;
+    vm.events.send(LoaderConsulted{request.path.className, request.loader, result}, request.subject);
 }
 
 } // namespace
@@ -61,16 +69,21 @@ void noteRequest(Vm& vm)
     if (!vm.booted || name == Ref::Null)
         return;
 
-    OpenRequest request{.className = utf8Of(vm, name),
+    OpenRequest request{.path = {utf8Of(vm, name)},
                         .loader = isStatic ? LoaderId::Bootstrap : loaderIdOf(vm, arguments[0].as<Ref>()),
                         .depth = thread.stack.depth()};
     request.subject = vm.loader(request.loader).kind >= Loader::Kind::Application ? Owner::Program : Owner::Library;
-    if (!thread.requests.empty() && thread.requests.back().className == request.className) {
+    if (!thread.requests.empty() && thread.requests.back().path.className == request.path.className) {
         const OpenRequest& asker = thread.requests.back();
         if (asker.loader == request.loader)
             return; // one of a loader's methods has called another
         request.subject = asker.subject;
-        request.hops = asker.hops;
+        request.path = asker.path;
+    } else {
+        request.path.began = momentOf(vm, request.depth - 1);
+        request.path.asker = askerOf(vm);
+        request.path.startsAtContextLoader = !isStatic && thread.object != Ref::Null &&
+                                             vm.get<Ref>(thread.object, "contextClassLoader") == arguments[0].as<Ref>();
     }
     request.isIncidental = thread.requests.empty() ? servesLastRequest(vm) : thread.requests.back().isIncidental;
     noteHop(vm, thread.requests.emplace_back(std::move(request)), DelegationResult::Asked);
@@ -87,16 +100,19 @@ void noteAnswer(Vm& vm, Ref mirror)
     // A loader that only passes on what another found has nothing to report.
     if (mirror == Ref::Null)
         noteHop(vm, request, DelegationResult::Missed);
-    else if (request.hops.back().result != DelegationResult::Found)
+    else if (request.path.hops.back().result != DelegationResult::Found)
         noteHop(vm, request, DelegationResult::Found);
-    if (!thread.requests.empty() && thread.requests.back().className == request.className)
-        thread.requests.back().hops = std::move(request.hops);
+    if (!thread.requests.empty() && thread.requests.back().path.className == request.path.className)
+        thread.requests.back().path = std::move(request.path);
+    else if (mirror != Ref::Null)
+        noteFound(vm, mirroredClass(vm, mirror), request.path);
 }
 
 bool isRequestedByProgram(const Vm& vm, std::string_view name)
 {
     const std::vector<OpenRequest>& requests = vm.thread().requests;
-    return !requests.empty() && requests.back().subject == Owner::Program && requests.back().className == dotted(name);
+    return !requests.empty() && requests.back().subject == Owner::Program &&
+           requests.back().path.className == dotted(name);
 }
 
 } // namespace glass

@@ -8,6 +8,7 @@
 #include "runtime/Loading.h"
 #include "runtime/Members.h"
 #include "runtime/Mirrors.h"
+#include "runtime/Recording.h"
 #include "runtime/Selection.h"
 
 #include <algorithm>
@@ -188,6 +189,7 @@ const Class& deriveClass(Vm& vm, const Definition& definition)
         recordInitiatingLoader(vm, definition.loader, *type);
     if (type->isOwn || (vm.booted && (!vm.inSystemFrame() || isRequestedByProgram(vm, type->name))))
         vm.stateOf(*type).subject = Owner::Program;
+    noteLoad(vm, *type, pendingRequest(vm, type->name));
     announce(vm, *type, ClassPhase::Load);
     return *type;
 }

@@ -55,7 +55,10 @@ private:
     {
         return referrer_.file->bootstrapMethods.at(pool_.dynamic(index_).bootstrapIndex);
     }
-    u16 memberIndex() const { return tag_ == ConstantTag::MethodHandle ? pool_.methodHandle(index_).memberIndex : index_; }
+    u16 memberIndex() const
+    {
+        return tag_ == ConstantTag::MethodHandle ? pool_.methodHandle(index_).memberIndex : index_;
+    }
     const Method& upcall(std::string_view name) const
     {
         return bootClass(vm_, "java/lang/invoke/MethodHandleNatives").method(name);
@@ -119,19 +122,15 @@ private:
         std::vector<Value> arguments{caller};
         if (method.descriptor.starts_with("(Ljava/lang/Object;I"))
             arguments.emplace_back(i32{index_});
-        arguments.insert(arguments.end(),
-                         {resolveConstant(vm_, referrer_, bootstrap().methodHandle),
-                          intern(vm_, pool_.dynamic(index_).name), type,
-                          boxed.empty() ? Ref::Null : newArrayOf(vm_, *vm_.known.object, boxed)});
+        arguments.insert(arguments.end(), {resolveConstant(vm_, referrer_, bootstrap().methodHandle),
+                                           intern(vm_, pool_.dynamic(index_).name), type,
+                                           boxed.empty() ? Ref::Null : newArrayOf(vm_, *vm_.known.object, boxed)});
         if (isCallSite)
             arguments.emplace_back(newAppendixHolder());
         call_.invoke(Finish, method, arguments);
     }
 
-    Ref newAppendixHolder()
-    {
-        return call_.state().references[0] = newArray(vm_, *vm_.known.objectArray, 1);
-    }
+    Ref newAppendixHolder() { return call_.state().references[0] = newArray(vm_, *vm_.known.objectArray, 1); }
 
     void finish(Ref result)
     {
@@ -150,6 +149,7 @@ private:
     void record(Resolution resolution)
     {
         const i64 callSite = call_.state().numbers[2];
+        resolution.step = vm_.booted ? vm_.eventStep() : 0;
         if (callSite != noCallSite && resolution.state != Resolution::State::Symbolic)
             vm_.stateOf(referrer_).constants.edit().callSites.emplace(static_cast<u32>(callSite), resolution);
         recordResolution(vm_, referrer_, index_, resolution);
@@ -193,7 +193,8 @@ Dispatcher dispatcherOf(const Method& method)
         return Dispatcher::InvokeBasic;
     if (method.name == "linkToVirtual" || method.name == "linkToInterface")
         return Dispatcher::LinkToSelected;
-    return method.name == "linkToStatic" || method.name == "linkToSpecial" ? Dispatcher::LinkToDirect : Dispatcher::None;
+    return method.name == "linkToStatic" || method.name == "linkToSpecial" ? Dispatcher::LinkToDirect
+                                                                           : Dispatcher::None;
 }
 
 } // namespace glass

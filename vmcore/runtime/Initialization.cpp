@@ -4,6 +4,7 @@
 #include "runtime/Exceptions.h"
 #include "runtime/Linking.h"
 #include "runtime/Loading.h"
+#include "runtime/Recording.h"
 #include "runtime/Strings.h"
 #include "runtime/Tasks.h"
 
@@ -22,9 +23,8 @@ const Method* initializerOf(const Class& type)
 
 bool hasDefaultMethods(const Class& interface)
 {
-    return std::any_of(interface.methods.begin(), interface.methods.end(), [](const Method& method) {
-        return !method.flags.isAbstract() && !method.flags.isStatic();
-    });
+    return std::any_of(interface.methods.begin(), interface.methods.end(),
+                       [](const Method& method) { return !method.flags.isAbstract() && !method.flags.isStatic(); });
 }
 
 // Step 7: the superclass, then the superinterfaces that have default methods, each after its own.
@@ -52,6 +52,7 @@ void finish(Vm& vm, const Class& type, ClassStatus status)
 {
     vm.stateOf(type).status = status;
     vm.stateOf(type).initializer = ThreadId::None;
+    noteMilestone(vm, type, Milestone::EndInitializing);
     wakeAll(vm, Wait::ClassInitialization);
     if (status == ClassStatus::Initialized)
         announce(vm, type, ClassPhase::Initialize);
@@ -68,9 +69,7 @@ void rememberFailure(Vm& vm, const Class& type, Ref exception)
     vm.stateOf(type).failure = vm.newHandle(type.loader, record);
 }
 
-} // namespace
-
-void initialize(Vm& vm, const Class& type)
+void initializeFor(Vm& vm, const Class& type, const Class* subtype)
 {
     if (vm.stateOf(type).status == ClassStatus::Initialized)
         return;
@@ -79,7 +78,7 @@ void initialize(Vm& vm, const Class& type)
     ClassState& state = vm.stateOf(type);
     if (state.status == ClassStatus::Initializing) {
         if (state.initializer == vm.schedule.current)
-            return;                             // step 3
+            return;                           // step 3
         block(vm, Wait::ClassInitialization); // step 2
         throw Suspended{};
     }
@@ -87,6 +86,7 @@ void initialize(Vm& vm, const Class& type)
         throw GuestException{std::string(error::NoClassDefFound), "Could not initialize class " + type.binaryName(),
                              vm.at(state.failure)};
 
+    noteMilestone(vm, type, Milestone::BeginInitializing, subtype);
     // Most classes have no code to run, and need no task.
     const std::vector<const Class*> earlier = initializedBefore(type);
     if (!initializerOf(type) && std::all_of(earlier.begin(), earlier.end(), [&](const Class* other) {
@@ -102,6 +102,13 @@ void initialize(Vm& vm, const Class& type)
     task.numbers[0] = raw(type.id);
     task.references[0] = vm.at(type.mirror); // keeps the class loaded
     throw Suspended{};
+}
+
+} // namespace
+
+void initialize(Vm& vm, const Class& type)
+{
+    initializeFor(vm, type, nullptr);
 }
 
 void runInitializeClass(NativeCall& call)
@@ -120,7 +127,7 @@ void runInitializeClass(NativeCall& call)
     if (call.stage() == Supertypes) {
         call.state().catches = true;
         for (const Class* earlier : initializedBefore(type))
-            initialize(vm, *earlier);
+            initializeFor(vm, *earlier, &type);
         if (const Method* initializer = initializerOf(type))
             return call.invoke(RanInitializer, *initializer); // step 9
     }

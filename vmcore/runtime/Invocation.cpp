@@ -3,6 +3,7 @@
 #include "classfile/Instruction.h"
 #include "runtime/Delegation.h"
 #include "runtime/NativeTable.h"
+#include "runtime/Recording.h"
 #include "runtime/Tasks.h"
 #include "runtime/Vm.h"
 
@@ -58,6 +59,8 @@ void pushFrame(Vm& vm, const Method& method, u32 base)
         raise(error::StackOverflow);
     stack.reserve(end);
 
+    if (!method.info->isClassInitializer())
+        noteUse(vm, *method.owner);
     const EntryFlags entry = entryFlagsOf(method);
     const u16 flags = (stack.top().flags & entry.inherited) | entry.given;
     stack.push({.method = &method, .base = base, .flags = flags});

@@ -4,6 +4,7 @@
 #include "runtime/ClassEvents.h"
 #include "runtime/LoaderConstraints.h"
 #include "runtime/Loading.h"
+#include "runtime/Recording.h"
 #include "runtime/Resolution.h"
 #include "runtime/Selection.h"
 #include "runtime/Vm.h"
@@ -38,7 +39,10 @@ public:
     }
 
 private:
-    const Class& load(std::string_view name) { return loadClass(vm_, verified_.loader, name); }
+    const Class& load(std::string_view name)
+    {
+        return loadClass(vm_, verified_.loader, name, {.verified = verified_.id});
+    }
 
     Vm& vm_;
     const Class& verified_;
@@ -89,26 +93,33 @@ void prepare(Vm& vm, const Class& type)
             vm.setStatic(field, resolveConstant(vm, type, field.info->constantValue));
 }
 
-} // namespace
-
-void link(Vm& vm, const Class& type)
+void linkFor(Vm& vm, const Class& type, const Class* subtype)
 {
     if (vm.stateOf(type).status >= ClassStatus::Prepared)
         return;
     if (type.superclass)
-        link(vm, *type.superclass);
+        linkFor(vm, *type.superclass, &type);
     for (const Class* interface : type.interfaces)
-        link(vm, *interface);
+        linkFor(vm, *interface, &type);
 
     if (vm.stateOf(type).status == ClassStatus::Loaded) {
         verify(vm, type);
         vm.stateOf(type).status = ClassStatus::Verified;
+        noteMilestone(vm, type, Milestone::Verify, subtype);
         if (!type.isTrusted)
             announce(vm, type, ClassPhase::Verify);
     }
     prepare(vm, type);
     vm.stateOf(type).status = ClassStatus::Prepared;
+    noteMilestone(vm, type, Milestone::Prepare, subtype);
     announce(vm, type, ClassPhase::Prepare);
+}
+
+} // namespace
+
+void link(Vm& vm, const Class& type)
+{
+    linkFor(vm, type, nullptr);
 }
 
 } // namespace glass

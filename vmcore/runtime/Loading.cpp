@@ -5,6 +5,7 @@
 #include "runtime/Derivation.h"
 #include "runtime/LoaderConstraints.h"
 #include "runtime/Mirrors.h"
+#include "runtime/Recording.h"
 #include "runtime/Resolution.h"
 #include "runtime/Selection.h"
 #include "runtime/Strings.h"
@@ -136,12 +137,25 @@ const Class& loadClass(Vm& vm, LoaderId loader, std::string_view name, LoadReque
         const Class* accessorBase = name.starts_with("jdk/internal/reflect/") ? findBootClass(vm, name) : nullptr;
         return accessorBase ? *accessorBase : loadClass(vm, vm.loader(loader).parent, name, request);
     }
-    if (const Class* found =
-            loader == LoaderId::Bootstrap ? findBootClass(vm, name) : findLoadedClass(vm, loader, name))
-        return *found;
-    if (loader == LoaderId::Bootstrap)
+    if (const Class* loaded = findLoadedClass(vm, loader, name))
+        return *loaded;
+    if (loader != LoaderId::Bootstrap)
+        askLoader(vm, loader, name, request);
+    const Class* found = findBootClass(vm, name);
+    if (!found)
         failToFind(name, request);
-    askLoader(vm, loader, name, request);
+    noteLoad(vm, *found, request); // no task holds this request, so derivation could not see it
+    return *found;
+}
+
+std::optional<LoadRequest> pendingRequest(const Vm& vm, std::string_view name)
+{
+    if (!vm.booted)
+        return std::nullopt;
+    for (const NativeState& state : vm.thread().natives)
+        if (state.task == Task::LoadClass && modifiedUtf8Of(vm, state.references[Name]) == dotted(name))
+            return requestOf(state);
+    return std::nullopt;
 }
 
 const Class& loadType(Vm& vm, LoaderId loader, std::string_view descriptor)

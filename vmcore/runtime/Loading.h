@@ -3,6 +3,7 @@
 #pragma once
 
 #include "runtime/Class.h"
+#include "runtime/History.h"
 #include "runtime/NativeCall.h"
 
 namespace glass {
@@ -21,8 +22,12 @@ struct LoadRequest {
     // The constant pool entry that must remember a failure (JVMS 5.4.3), if any.
     ClassId referrer = ClassId::None;
     u16 constant = 0;
-    bool quiet = false; // the failure is only remembered
+    bool quiet = false;               // the failure is only remembered
+    ClassId verified = ClassId::None; // the class whose verification needs it
 };
+
+// The VM's own request for this class (an internal name), if the current thread is waiting for the answer to one.
+std::optional<LoadRequest> pendingRequest(const Vm& vm, std::string_view name);
 
 // The class or array class that `loader` means by an internal name.
 const Class& loadClass(Vm& vm, LoaderId loader, std::string_view name, LoadRequest request = {});

@@ -6,6 +6,7 @@
 #include "runtime/DynamicLinking.h"
 #include "runtime/LoaderConstraints.h"
 #include "runtime/Loading.h"
+#include "runtime/Recording.h"
 #include "runtime/Selection.h"
 #include "runtime/Strings.h"
 #include "runtime/Vm.h"
@@ -67,6 +68,10 @@ void recordResolution(Vm& vm, const Class& referrer, u16 index, Resolution resol
     std::vector<Resolution>& entries = vm.stateOf(referrer).constants.edit().entries;
     entries.resize(referrer.file->pool.size());
     entries[index] = resolution;
+    entries[index].step = vm.booted ? vm.eventStep() : 0;
+    // Preparation also resolves the strings of constant fields, which no instruction has asked for.
+    if (vm.stateOf(referrer).status >= ClassStatus::Prepared)
+        noteMilestone(vm, referrer, Milestone::Resolve);
     if (resolution.state == Resolution::State::Direct)
         vm.events.send(ClassPhaseEnded{referrer.id, ClassPhase::Resolve, index}, referrer.owner());
 }

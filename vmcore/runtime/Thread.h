@@ -5,6 +5,7 @@
 
 #include "events/RuntimeEvents.h"
 #include "heap/Object.h"
+#include "runtime/Moment.h"
 #include "runtime/Slot.h"
 
 #include <array>
@@ -127,19 +128,13 @@ enum class Wait : u8 {
     Input,               // standard input
 };
 
-struct DelegationHop {
-    LoaderId loader;
-    DelegationResult result;
-};
-
 // A class loader that has been asked for a class and has not answered yet.
 struct OpenRequest {
-    std::string className;
+    DelegationPath path; // of the whole request
     LoaderId loader;
     u32 depth; // of the frame that will answer
     Owner subject;
-    std::vector<DelegationHop> hops; // of the whole request, so far
-    bool isIncidental = false;       // made while linking the class of the request before
+    bool isIncidental = false; // made while linking the class of the request before
 };
 
 struct Thread {

@@ -1,6 +1,7 @@
 #include "runtime/Unloading.h"
 
 #include "runtime/LoaderConstraints.h"
+#include "runtime/Recording.h"
 #include "runtime/Vm.h"
 
 namespace glass {
@@ -41,13 +42,17 @@ void unload(Vm& vm, std::span<const LoaderId> dead)
         if (state->status == ClassStatus::Unloaded || vm.loader(type.loader).isAlive)
             continue;
         if (!type.isArray()) {
+            noteMilestone(vm, type, Milestone::Unload);
             vm.events.send(ClassPhaseEnded{type.id, ClassPhase::Unload}, state->subject);
             vm.metaspaceUsed -= type.file->bytes.size();
         }
         for (const Method& method : type.methods)
             vm.methods.edit()[raw(method.id)] = nullptr;
         vm.shapes[raw(type.id)] = nullptr;
-        *state = {.type = tombstoneFor(type), .status = ClassStatus::Unloaded, .subject = state->subject};
+        *state = {.type = tombstoneFor(type),
+                  .status = ClassStatus::Unloaded,
+                  .subject = state->subject,
+                  .history = state->history};
     }
 }
 
