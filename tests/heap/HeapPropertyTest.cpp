@@ -1,4 +1,5 @@
-// Seeded random programs, run against the heap and against a plain graph of the same objects.
+// What holds of each collector. Seeded random programs run against the heap and against a plain graph of the same
+// objects.
 #include "base/Check.h"
 #include "base/Digest.h"
 #include "base/Random.h"
@@ -254,6 +255,42 @@ private slots:
                 }
             }
         }
+    }
+
+    void onlyMarkSweepFailsFromFragmentation()
+    {
+        for (const std::string collector : {"mark-sweep", "mark-compact"}) {
+            MockRuntime vm("-Xms8m -Xmx8m " + collector);
+            for (int count = 0; count < 12; ++count)
+                vm.keep(vm.makeBytes(600 * KiB));
+            const std::vector<Ref> before = vm.state.locals;
+            for (int index = 0; index < 12; index += 2)
+                vm.state.locals[index] = Ref::Null;
+            const bool sweeps = collector == "mark-sweep";
+            QCOMPARE(vm.makeBytes(MiB) == Ref::Null, sweeps);
+            QCOMPARE(vm.state.locals[11] == before[11], sweeps);
+            if (sweeps) {
+                QVERIFY(vm.heap.freeMemory() > 4 * MiB);
+                QCOMPARE(vm.makeBytes(600 * KiB - 8),
+                         Ref(raw(before[11]) + 600 * KiB + 16)); // 8 bytes are too few to leave behind
+                QCOMPARE(vm.makeBytes(400 * KiB), before[0]);
+                QCOMPARE(vm.makeBytes(600 * KiB), before[2]);
+                vm.heap.verify();
+            }
+        }
+    }
+
+    void copyingUsesOneHalfAtATime()
+    {
+        MockRuntime vm("-Xms8m -Xmx8m copying");
+        QCOMPARE(vm.heap.maxMemory(), 4 * MiB);
+        vm.makeBytes(MiB);
+        vm.keep(vm.makeBytes(2 * MiB));
+        const Space first = vm.heap.state().old;
+        vm.makeBytes(MiB);
+        QCOMPARE(vm.heap.state().to.bottom, first.bottom);
+        QCOMPARE(raw(vm.state.locals[0]), vm.heap.state().old.bottom);
+        QCOMPARE(vm.makeBytes(2 * MiB), Ref::Null);
     }
 
     void checkpointsShareUnchangedPages()

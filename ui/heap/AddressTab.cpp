@@ -5,6 +5,7 @@
 #include <QShortcut>
 
 #include <bit>
+#include <numeric>
 
 namespace glass {
 namespace {
@@ -287,9 +288,16 @@ void AddressMap::wheelEvent(QWheelEvent* event)
     const QPointF mouse = event->position() / theme().zoom;
     const auto bar = std::ranges::find_if(
         bars_, [&](const MemoryBar& each) { return inset(each.box, 0, -belowBar).contains(mouse); });
-    if (notches != 0)
-        zoomBy(std::clamp(notches, -4, 4),
-               bar == bars_.end() || notches < 0 ? std::nullopt : std::optional(bar->addressAt(mouse.x())));
+    if (notches == 0)
+        return;
+    const int doublings = std::clamp(notches, -4, 4);
+    if (bar == bars_.end() || doublings < 0)
+        return zoomBy(doublings);
+    // The address under the pointer stays there.
+    const i64 pointed = bar->addressAt(mouse.x());
+    const std::optional<HeapWindow>& window = storyboard_.heap().window;
+    const i64 middle = window ? std::midpoint(window->begin, window->end) : pointed;
+    zoomBy(doublings, u32(pointed + (middle - pointed) / (1 << doublings)));
 }
 
 void AddressMap::zoomBy(int doublings, std::optional<u32> address) const
