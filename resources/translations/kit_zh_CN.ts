@@ -35,5 +35,21 @@
         <source>This code has no source file.</source>
         <translation>这段代码没有源文件。</translation>
     </message>
+    <message>
+        <source>… %1 more times</source>
+        <translation>… 又重复了 %1 次</translation>
+    </message>
+    <message>
+        <source>… these %1 lines, %2 more times</source>
+        <translation>… 以上 %1 行又重复了 %2 次</translation>
+    </message>
+    <message>
+        <source>Type other input here</source>
+        <translation>在此输入不同的内容</translation>
+    </message>
+    <message>
+        <source>Go to the step that printed this</source>
+        <translation>跳转到输出这一行的那一步</translation>
+    </message>
 </context>
 </TS>

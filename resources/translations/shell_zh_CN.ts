@@ -121,10 +121,6 @@
         <translation>后退一步</translation>
     </message>
     <message>
-        <source>Step one instruction</source>
-        <translation>执行一条指令</translation>
-    </message>
-    <message>
         <source>Step over a call</source>
         <translation>步过方法调用</translation>
     </message>
@@ -410,12 +406,348 @@
         <translation>运行</translation>
     </message>
     <message>
-        <source>Run to the next event of a kind</source>
-        <translation>运行到下一个某类事件</translation>
-    </message>
-    <message>
         <source>Into JDK</source>
         <translation>进入 JDK</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>正在查找</translation>
+    </message>
+    <message>
+        <source>Seeking</source>
+        <translation>正在跳转</translation>
+    </message>
+    <message>
+        <source>The run is being replayed: %1 steps so far. Esc stops it.</source>
+        <translation>正在重放运行过程：已重放 %1 步。按 Esc 停止。</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>A note for the bookmark at step %1</source>
+        <translation>第 %1 步的书签备注</translation>
+    </message>
+    <message>
+        <source>Go to step</source>
+        <translation>跳转到第几步</translation>
+    </message>
+    <message>
+        <source>That is not a step number</source>
+        <translation>这不是有效的步数</translation>
+    </message>
+    <message>
+        <source>Start a new future from this step?</source>
+        <translation>要从这一步开始新的未来吗？</translation>
+    </message>
+    <message>
+        <source>What happened after it is forgotten: its input, its output, its files and its bookmarks.</source>
+        <translation>这一步之后发生的一切都会被丢弃：输入、输出、文件和书签。</translation>
+    </message>
+    <message>
+        <source>Start a new future</source>
+        <translation>开始新的未来</translation>
+    </message>
+    <message>
+        <source>Search by class, method, object or thread</source>
+        <translation>按类、方法、对象或线程搜索</translation>
+    </message>
+    <message>
+        <source>searching, at step %1…</source>
+        <translation>正在查找，已到第 %1 步…</translation>
+    </message>
+    <message>
+        <source>searching…</source>
+        <translation>正在查找…</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>GCs</source>
+        <translation>GC</translation>
+    </message>
+    <message>
+        <source>Fates</source>
+        <translation>对象的去向</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>最早</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>From here</source>
+        <translation>从当前步起</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>最晚</translation>
+    </message>
+    <message>
+        <source>loaded</source>
+        <translation>已加载</translation>
+    </message>
+    <message>
+        <source>verified</source>
+        <translation>已验证</translation>
+    </message>
+    <message>
+        <source>prepared</source>
+        <translation>已准备</translation>
+    </message>
+    <message>
+        <source>initialized</source>
+        <translation>已初始化</translation>
+    </message>
+    <message>
+        <source>unloaded</source>
+        <translation>已卸载</translation>
+    </message>
+    <message>
+        <source>age %1</source>
+        <translation>年龄 %1</translation>
+    </message>
+    <message>
+        <source>call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>return</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>unwound</source>
+        <translation>异常退出</translation>
+    </message>
+    <message>
+        <source>young GC</source>
+        <translation>新生代 GC</translation>
+    </message>
+    <message>
+        <source>full GC</source>
+        <translation>Full GC</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>已移动</translation>
+    </message>
+    <message>
+        <source>promoted</source>
+        <translation>已晋升</translation>
+    </message>
+    <message>
+        <source>freed</source>
+        <translation>已回收</translation>
+    </message>
+    <message>
+        <source>started</source>
+        <translation>已启动</translation>
+    </message>
+    <message>
+        <source>ended</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>has its turn</source>
+        <translation>轮到它运行</translation>
+    </message>
+    <message>
+        <source>thread</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>No event matches, as far as the program has run.</source>
+        <translation>在程序已运行的部分中，没有符合条件的事件。</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>thread %1</source>
+        <translation>线程 %1</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>None found</source>
+        <translation>没有找到</translation>
+    </message>
+    <message>
+        <source>By instruction</source>
+        <translation>按指令</translation>
+    </message>
+    <message>
+        <source>By source line</source>
+        <translation>按源代码行</translation>
+    </message>
+    <message>
+        <source>By event</source>
+        <translation>按事件</translation>
+    </message>
+    <message>
+        <source>Step forwards</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Step back over a call</source>
+        <translation>反向步过方法调用</translation>
+    </message>
+    <message>
+        <source>Step back out to the call</source>
+        <translation>反向步出到调用处</translation>
+    </message>
+    <message>
+        <source>Next allocation</source>
+        <translation>下一次对象分配</translation>
+    </message>
+    <message>
+        <source>Previous allocation</source>
+        <translation>上一次对象分配</translation>
+    </message>
+    <message>
+        <source>Previous collection</source>
+        <translation>上一次垃圾回收</translation>
+    </message>
+    <message>
+        <source>Next promotion</source>
+        <translation>下一次晋升</translation>
+    </message>
+    <message>
+        <source>Previous promotion</source>
+        <translation>上一次晋升</translation>
+    </message>
+    <message>
+        <source>Previous class load</source>
+        <translation>上一次类加载</translation>
+    </message>
+    <message>
+        <source>Previous exception</source>
+        <translation>上一个异常</translation>
+    </message>
+    <message>
+        <source>Previous breakpoint, or the start</source>
+        <translation>上一个断点或起点</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Go to step…</source>
+        <translation>跳转到指定步…</translation>
+    </message>
+    <message>
+        <source>Go to the furthest step</source>
+        <translation>跳转到已运行的最远处</translation>
+    </message>
+    <message>
+        <source>Event list</source>
+        <translation>事件列表</translation>
+    </message>
+    <message>
+        <source>Search the events</source>
+        <translation>搜索事件</translation>
+    </message>
+    <message>
+        <source>Zoom the timeline in</source>
+        <translation>放大时间线</translation>
+    </message>
+    <message>
+        <source>Zoom the timeline out</source>
+        <translation>缩小时间线</translation>
+    </message>
+    <message>
+        <source>Show the whole run</source>
+        <translation>显示整个运行过程</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>Bookmark this step…</source>
+        <translation>为这一步添加书签…</translation>
+    </message>
+    <message>
+        <source>Remove this step&apos;s bookmark</source>
+        <translation>删除这一步的书签</translation>
+    </message>
+    <message>
+        <source>Next bookmark</source>
+        <translation>下一个书签</translation>
+    </message>
+    <message>
+        <source>Previous bookmark</source>
+        <translation>上一个书签</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>栈深</translation>
+    </message>
+    <message>
+        <source>Call depth</source>
+        <translation>调用深度</translation>
+    </message>
+    <message>
+        <source>The program&apos;s frames on the running thread&apos;s stack: up to %1 here.</source>
+        <translation>正在运行的线程栈上属于程序的栈帧数：这一段最多 %1 个。</translation>
+    </message>
+    <message>
+        <source>heap</source>
+        <translation>堆</translation>
+    </message>
+    <message>
+        <source>Bytes in use in the heap</source>
+        <translation>堆中已用的字节数</translation>
+    </message>
+    <message>
+        <source>Thread %1 has its turn</source>
+        <translation>轮到线程 %1 运行</translation>
+    </message>
+    <message>
+        <source>%1 more like it are here.</source>
+        <translation>此处还有 %1 个同类事件。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>单行</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Step by instruction, line or event, and backwards</source>
+        <translation>按指令、行或事件单步，以及反向执行</translation>
+    </message>
+    <message>
+        <source>Run to the next or previous event of a kind</source>
+        <translation>运行到下一个或上一个某类事件</translation>
     </message>
 </context>
 </TS>

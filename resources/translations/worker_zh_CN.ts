@@ -21,5 +21,9 @@
         <source>The files could not be saved</source>
         <translation>无法保存文件</translation>
     </message>
+    <message>
+        <source>A new future starts here</source>
+        <translation>新的未来从这里开始</translation>
+    </message>
 </context>
 </TS>

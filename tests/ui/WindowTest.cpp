@@ -118,7 +118,7 @@ void WindowTest::buttonsAnswerTheMouse()
     Desk desk;
     desk.open("Calls.java", calls);
     const Step start = desk.snapshot().at;
-    desk.click("Step one instruction");
+    desk.click("Step forwards");
     QCOMPARE(desk.snapshot().at, start + 1);
     desk.click("Run at full speed, or pause");
     QCOMPARE(desk.console(), "42\n");

@@ -1,4 +1,5 @@
-// What the program has written and been given up to this step, and a line to type into when it waits for input.
+// What the program has written and been given up to this step, and a line to type into when it waits for input. A
+// click on a line goes to the step that printed it.
 #pragma once
 
 #include "ui/kit/Canvas.h"
@@ -21,10 +22,13 @@ protected:
     void paint(Painter& painter, QSizeF viewport) override;
 
 private:
+    // In the past, a line that is typed replaces the input that came later.
+    bool showsInput() const { return snapshot().takesInput || snapshot().hasInputAhead; }
     void breakIntoRows(qreal width);
     void placeInput(const QRectF& box);
 
     QLineEdit* input_;
+    bool wasAsking_ = false;
     std::vector<std::vector<ConsoleSpan>> rows_;
 };
 

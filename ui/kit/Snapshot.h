@@ -88,10 +88,12 @@ struct SourceListing {
 };
 
 struct ConsoleSpan {
-    enum class Stream : u8 { Out, Error, Input };
+    enum class Stream : u8 { Out, Error, Input, Repeat }; // Repeat stands for lines that are the same as the last
     Stream stream;
     QString text;   // no more than one line
     u64 offset = 0; // of its first byte in the transcript
+    u32 repeatedLines = 0;
+    u32 repeats = 0;
 };
 
 // The whole run, as far as it is known.

@@ -47,6 +47,11 @@ Sentence sentenceOf(const Window& window, const std::optional<Sentence>& pages)
                 Ui::tr("Preparing %1 and starting the JDK…").arg(window.runner().requested().name()),
                 {},
                 Tone::Primary};
+    if (const auto progress = window.runner().progress(); progress && (progress->isSearch || progress->total != 0))
+        return {progress->isSearch ? Ui::tr("Searching") : Ui::tr("Seeking"),
+                Ui::tr("The run is being replayed: %1 steps so far. Esc stops it.").arg(formatCount(progress->done)),
+                {},
+                Tone::Primary};
     const Snapshot& snapshot = window.snapshot();
     switch (snapshot.status) {
     case Snapshot::Status::Empty: return {{}, Ui::tr("No program is open."), {}, Tone::Plain};
@@ -83,6 +88,7 @@ void Banner::paint(Painter& painter, QSizeF viewport)
         const Button cancel = Button::of(window_.commands().escape, Ui::tr("Cancel"));
         cancel.paint(painter, inset(cutRight(rest, cancel.width(theme())), 0, 8).translated(8, 0));
     }
+    paintRemarks(painter, rest);
 
     const qreal lead = painter.text(rest, sentence.lead, Font::CodeLarge, theme()[sentence.tone].ink);
     painter.region(cutLeft(rest, lead, 14), sentence.tip);
@@ -94,12 +100,32 @@ void Banner::paint(Painter& painter, QSizeF viewport)
         painter.paragraph(inset(rest, 0, 4), sentence.text, Font::Body);
 }
 
-// Nobody knows how long the work will take, so a bar sweeps to and fro.
+// Why the last move stopped where it did, and the note of a bookmark that is here.
+void Banner::paintRemarks(Painter& painter, QRectF& rest)
+{
+    constexpr qreal widest = 260;
+    const auto add = [&](const QString& text, Tone tone) {
+        const QString shown = theme().metrics(Font::Caption).elidedText(text, Qt::ElideRight, widest);
+        const QRectF badge = painter.badge({rest.right(), rest.center().y()}, shown, tone, Qt::AlignRight);
+        painter.region(cutRight(rest, badge.width()), {{}, text});
+    };
+    if (window_.isRunning())
+        return;
+    if (!snapshot().findings.remark.isEmpty())
+        add(snapshot().findings.remark, snapshot().findings.breakpoint ? Tone::Danger : Tone::Primary);
+    if (const auto bookmark = window_.bookmarks().find(snapshot().at); bookmark != window_.bookmarks().end())
+        add(bookmark->second.isEmpty() ? Ui::tr("Bookmark") : bookmark->second, Tone::Primary);
+}
+
+// If nobody knows how long the work will take, the bar sweeps to and fro.
 void Banner::paintActivity(Painter& painter, const QRectF& box, Tone tone)
 {
     const QRectF track = inset(box, Theme::padding, 0);
-    const qreal length = track.width() / 6;
-    const qreal position = (1 - std::cos(qreal(clock_.elapsed()) / 500)) / 2;
+    const Progress progress = window_.runner().progress().value_or(Progress());
+    const bool known = progress.total != 0;
+    const qreal length =
+        track.width() * (known ? std::min(1.0, qreal(progress.done) / qreal(progress.total)) : 1.0 / 6);
+    const qreal position = known ? 0 : (1 - std::cos(qreal(clock_.elapsed()) / 500)) / 2;
     painter.fill({track.left() + position * (track.width() - length), box.bottom() - 5, length, 5},
                  theme()[tone].stroke);
     if (!std::exchange(repaintDue_, true)) {

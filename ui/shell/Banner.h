@@ -20,6 +20,7 @@ protected:
     void paint(Painter& painter, QSizeF viewport) override;
 
 private:
+    void paintRemarks(Painter& painter, QRectF& rest);
     void paintActivity(Painter& painter, const QRectF& box, Tone tone);
 
     Window& window_;

@@ -47,7 +47,10 @@ void Button::paint(Painter& painter, const QRectF& box) const
     }
     painter.region(box, tip, click);
 
-    QRectF rest = inset(box, sidePadding + std::max(0.0, box.width() - width(theme)) / 2, 0);
+    QRectF rest = inset(
+        box,
+        sidePadding + (label.isEmpty() ? box.width() - width(theme) : std::max(0.0, box.width() - width(theme))) / 2,
+        0);
     if (icon != Icon::None)
         drawIcon(painter, icon, cutLeft(rest, iconWidth, iconGap).center(), ink);
     if (dropsDown)

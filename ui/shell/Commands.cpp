@@ -2,7 +2,6 @@
 
 #include "ui/shell/Appearance.h"
 #include "ui/shell/Dialogs.h"
-#include "ui/shell/Moves.h"
 #include "ui/shell/Pages.h"
 #include "ui/shell/Window.h"
 
@@ -20,7 +19,9 @@ Commands::Commands(Window& window) : window_(window)
 {
     mainMenu = addMenu({});
     addProgramCommands();
+    addStepCommands();
     addRunCommands();
+    addTimelineCommands();
     addViewCommands();
     mainMenu->addSeparator();
     quit = add(mainMenu, Ui::tr("Quit"), "Ctrl+Q", [this] { window_.close(); });
@@ -77,42 +78,6 @@ void Commands::addSamples()
     }
 }
 
-void Commands::addRunCommands()
-{
-    QMenu* menu = addMenu(Ui::tr("Run", "menu"));
-    mainMenu->addMenu(menu);
-    const auto mover = [this](Move move) { return [this, move] { window_.perform(move); }; };
-    restart = add(menu, Ui::tr("Restart"), "Ctrl+R; Home", mover(restartMove()));
-    back = add(menu, Ui::tr("Step back"), "Shift+F7; Left; PgUp", mover(stepMove({Direction::Backward})));
-    step = add(menu, Ui::tr("Step one instruction"), "F7; Right; PgDown", mover(stepMove({})));
-    over = add(menu, Ui::tr("Step over a call"), "F8; Down", mover(stepMove({.reach = Reach::Over})));
-    out = add(menu, Ui::tr("Step out of this method"), "Shift+F8; Up", mover(stepMove({.reach = Reach::Out})));
-    menu->addSeparator();
-    play = add(menu, Ui::tr("Play step by step, or pause"), "Space", [this] { window_.togglePlaying(); });
-    addSpeedCommands();
-    menu->addMenu(speedMenu);
-    run = add(menu, Ui::tr("Run at full speed, or pause"), "F9", [this] { window_.toggleRunning(); });
-
-    runToMenu = addMenu(Ui::tr("Run to"));
-    menu->addMenu(runToMenu);
-    forwards_ = {step, over, out, play, run};
-    const auto addGoal = [&](const QString& text, const QString& key, Goal mark) {
-        forwards_.push_back(add(runToMenu, text, key, mover(runToMove(mark, Direction::Forward))));
-    };
-    addGoal(Ui::tr("Next collection"), "G", Goal::Collection);
-    addGoal(Ui::tr("Next class load"), "L", Goal::ClassLoad);
-    addGoal(Ui::tr("Next exception"), "E", Goal::Exception);
-
-    menu->addSeparator();
-    enterJdk = add(menu, Ui::tr("Step into the JDK's code too"), "J", [this] {
-        ViewQuery query = window_.query();
-        query.execution.scope = query.execution.scope == Scope::Own ? Scope::All : Scope::Own;
-        window_.ask(query);
-    });
-    enterJdk->setCheckable(true);
-    endInput = add(menu, Ui::tr("End input"), "Ctrl+D", [this] { window_.type(std::nullopt); });
-}
-
 void Commands::addSpeedCommands()
 {
     speedMenu = addMenu(Ui::tr("Speed"));
@@ -159,9 +124,14 @@ void Commands::update()
     const Snapshot& snapshot = window_.snapshot();
     const bool loaded = snapshot.status != Snapshot::Status::Empty;
     for (QAction* action : forwards_)
-        action->setEnabled(loaded && snapshot.status != Snapshot::Status::Ended);
-    for (QAction* action : {restart, back, exportPicture, saveFiles})
+        action->setEnabled(loaded && (snapshot.status != Snapshot::Status::Ended || window_.isRunning()));
+    for (QAction* action : needProgram_)
         action->setEnabled(loaded);
+    for (QAction* action : {exportPicture, saveFiles})
+        action->setEnabled(loaded);
+    grains_[raw(window_.grain())]->setChecked(true);
+    events->setChecked(window_.query().events.has_value());
+    zoomTimelineOut->setEnabled(window_.query().survey.has_value());
     reload->setEnabled(!window_.runner().requested().base.program.empty());
     endInput->setEnabled(snapshot.takesInput);
     enterJdk->setChecked(window_.query().execution.scope == Scope::All);

@@ -1,6 +1,8 @@
 // Everything that the user can tell the window to do, each with its words and its keys, and the menus that list them.
 #pragma once
 
+#include "ui/kit/Move.h"
+
 #include <QMenu>
 #include <QPointer>
 
@@ -19,9 +21,10 @@ public:
 
     QAction *open, *reload, *settings, *exportPicture, *saveFiles, *quit;
     QAction *restart, *back, *step, *over, *out, *play, *run, *enterJdk, *endInput, *escape;
+    QAction *events, *bookmark, *goToStep, *zoomTimelineIn, *zoomTimelineOut;
     QAction *dark, *language, *fullScreen, *showMenu;
     std::vector<QAction*> pages;
-    QMenu *programMenu, *runToMenu, *speedMenu, *mainMenu;
+    QMenu *programMenu, *stepMenu, *runToMenu, *speedMenu, *mainMenu;
 
 private:
     QAction* add(QMenu* menu, const QString& text, const QString& keys, std::function<void()> act);
@@ -29,11 +32,19 @@ private:
     void addProgramCommands();
     void addSamples();
     void addRunCommands();
+    void addStepCommands();
+    void addGoalCommands();
+    void addTimelineCommands();
+    void addBookmarkCommands(QMenu* parent);
+    QAction* addMove(QMenu* menu, const QString& text, const QString& keys, Direction direction,
+                     std::function<Move()> move);
     void addSpeedCommands();
     void addViewCommands();
 
     Window& window_;
     std::vector<QAction*> forwards_;
+    std::vector<QAction*> needProgram_;
+    std::vector<QAction*> grains_;
     std::vector<QPointer<QMenu>> menus_; // children of the window, as popups must be
 };
 

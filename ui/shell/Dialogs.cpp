@@ -9,9 +9,12 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QProcess>
+#include <QPushButton>
 #include <QStandardItemModel>
 
 namespace glass {
@@ -129,6 +132,17 @@ void showAndForget(QDialog* dialog)
     dialog->open();
 }
 
+void askForText(Window& window, const QString& question, const QString& text, std::function<void(const QString&)> use)
+{
+    auto* dialog = new QInputDialog(&window);
+    dialog->setStyleSheet(formStyleOf(window.theme()));
+    dialog->setLabelText(question);
+    dialog->setTextValue(text);
+    dialog->resize(qRound(480 * window.theme().zoom), 0);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, &window, std::move(use));
+    showAndForget(dialog);
+}
+
 } // namespace
 
 void chooseProgram(Window& window)
@@ -165,6 +179,41 @@ void chooseFolderForFiles(Window& window)
     QObject::connect(dialog, &QFileDialog::fileSelected, &window,
                      [&window](const QString& path) { window.saveFiles(path); });
     showAndForget(dialog);
+}
+
+void editBookmark(Window& window)
+{
+    const Step step = window.snapshot().at;
+    const auto known = window.bookmarks().find(step);
+    askForText(window, Ui::tr("A note for the bookmark at step %1").arg(formatCount(step)),
+               known == window.bookmarks().end() ? QString() : known->second,
+               [&window, step](const QString& note) { window.setBookmark(step, note.trimmed()); });
+}
+
+void chooseStep(Window& window)
+{
+    askForText(window, Ui::tr("Go to step"), formatCount(window.snapshot().at), [&window](const QString& text) {
+        bool isNumber = false;
+        const Step step = QString(text).remove(',').toULongLong(&isNumber);
+        if (isNumber)
+            window.seek(step);
+        else
+            window.tell({Ui::tr("That is not a step number"), text});
+    });
+}
+
+void confirmNewFuture(Window& window, std::function<void()> proceed)
+{
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, "GlassVM", Ui::tr("Start a new future from this step?"), {}, &window);
+    box->setInformativeText(
+        Ui::tr("What happened after it is forgotten: its input, its output, its files and its bookmarks."));
+    box->setStyleSheet(formStyleOf(window.theme()));
+    QPushButton* yes = box->addButton(Ui::tr("Start a new future"), QMessageBox::AcceptRole);
+    box->addButton(Ui::tr("Cancel"), QMessageBox::RejectRole);
+    box->setDefaultButton(yes);
+    QObject::connect(yes, &QPushButton::clicked, &window, std::move(proceed));
+    showAndForget(box);
 }
 
 void editSettings(Window& window)

@@ -80,6 +80,19 @@ Shape shapeOf(Icon icon)
             shape.solids.addEllipse(knob, 1.8, 1.8);
         }
         break;
+    case Icon::List:
+        for (const qreal y : {-5.5, 0.0, 5.5}) {
+            shape.line({{-7, y}, {-6.5, y}});
+            shape.line({{-2, y}, {7, y}});
+        }
+        break;
+    case Icon::Bookmark:
+    case Icon::Bookmarked:
+        (icon == Icon::Bookmark ? shape.lines : shape.solids)
+            .addPolygon(QPolygonF{{-5, -7}, {5, -7}, {5, 7}, {0, 3}, {-5, 7}, {-5, -7}});
+        break;
+    case Icon::Plus: shape.line({{0, -6}, {0, 6}}); [[fallthrough]];
+    case Icon::Minus: shape.line({{-6, 0}, {6, 0}}); break;
     case Icon::Frames:
         shape.solids.addRoundedRect(-7, -7, 14, 3.5, 1, 1);
         shape.line({{-7, 2}, {7, 2}});

@@ -1,30 +1,48 @@
 #include "ui/shell/Moves.h"
 
+#include "ui/kit/Words.h"
+
 namespace glass {
 
 Move restartMove()
 {
-    return {Move::Kind::Jump, [](Timeline& timeline, Findings&) { timeline.restart(); }};
+    return {Move::Kind::Jump, [](Timeline& timeline, Findings&) {
+                timeline.restart();
+                if (timeline.hasInputAhead()) // so that the program can be given other input this time
+                    timeline.forgetFuture();
+            }};
+}
+
+Move exactMove(Step step)
+{
+    return {Move::Kind::Jump, [step](Timeline& timeline, Findings&) { timeline.seek(step); }};
 }
 
 Move stepMove(Stepping stepping)
 {
-    if (stepping.direction == Direction::Backward)
-        return {Move::Kind::Back, [](Timeline& timeline, Findings&) { timeline.stepBack(); }};
-    if (stepping.reach == Reach::Into)
-        return {};
-    return {Move::Kind::Forward, [stepping](Timeline& timeline, Findings&) { stepping.reach == Reach::Over ? timeline.stepOver() : timeline.stepOut(); }};
+    const bool single = stepping.grain == Grain::Instruction && stepping.reach == Reach::Into;
+    const Move::Kind forwards = single ? Move::Kind::Step : Move::Kind::Forward;
+    return {stepping.direction == Direction::Backward ? Move::Kind::Back : forwards,
+            [stepping](Timeline& timeline, Findings&) { timeline.step(stepping); }};
 }
 
-Move runMove(Direction)
+Move runMove(Direction direction)
 {
-    return {Move::Kind::Run, [](Timeline& timeline, Findings&) { timeline.run(); }};
+    return {direction == Direction::Forward ? Move::Kind::Run : Move::Kind::Back,
+            [direction](Timeline& timeline, Findings& findings) {
+                findings.breakpoint = timeline.runToBreakpoint(direction);
+                if (findings.breakpoint)
+                    findings.remark = Ui::tr("Breakpoint");
+            }};
 }
 
-Move runToMove(Goal goal, Direction)
+Move runToMove(Goal goal, Direction direction)
 {
-    const MarkKind kind = goal == Goal::Collection ? MarkKind::Collection : goal == Goal::ClassLoad ? MarkKind::ClassLoad : MarkKind::Exception;
-    return {Move::Kind::Run, [kind](Timeline& timeline, Findings&) { timeline.runTo(kind); }};
+    const bool forwards = direction == Direction::Forward;
+    return {forwards ? Move::Kind::Run : Move::Kind::Back, [=](Timeline& timeline, Findings& findings) {
+                if (!timeline.runTo(goal, direction) && (!forwards || timeline.standing().hasEnded()))
+                    findings.remark = Ui::tr("None found");
+            }};
 }
 
 } // namespace glass

@@ -45,6 +45,8 @@ void Runner::receive()
     }
     if (news.snapshot)
         listener_.present(std::move(news.snapshot));
+    else if (progress())
+        listener_.progressed();
     if (news.message)
         listener_.tell(*news.message);
     if (!news.error.isEmpty()) {
@@ -78,10 +80,13 @@ void Runner::saveFiles(const QString& folder)
         worker_->saveFiles(folder);
 }
 
-void Runner::type(const std::optional<QString>& line)
+void Runner::type(const std::optional<QString>& line, bool forgetsFuture)
 {
-    if (worker_)
-        worker_->type(line ? std::optional(line->toStdString()) : std::nullopt);
+    const std::optional<std::string> text = line ? std::optional(line->toStdString()) : std::nullopt;
+    if (worker_ && forgetsFuture)
+        worker_->retype(text);
+    else if (worker_)
+        worker_->type(text);
 }
 
 } // namespace glass

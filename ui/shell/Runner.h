@@ -15,6 +15,7 @@ public:
     public:
         virtual void opened() = 0; // just before the new program's first snapshot
         virtual void present(std::shared_ptr<const Snapshot> snapshot) = 0;
+        virtual void progressed() = 0; // a move is taking long
         virtual void tell(const Message& message) = 0;
 
     protected:
@@ -30,6 +31,7 @@ public:
     bool isBusy() const { return isOpening() || (worker_ && worker_->isBusy()); }
     // Known at once, where a snapshot says so only after a while.
     bool isRunning() const { return worker_ && worker_->isRunning(); }
+    std::optional<Progress> progress() const { return worker_ ? worker_->progress() : std::nullopt; }
     // The last that was asked for, whether or not it opened.
     const Launch& requested() const { return requested_; }
     const Launch& running() const { return running_; }
@@ -39,7 +41,7 @@ public:
     void pause();
     void setQuery(const ViewQuery& query);
     void saveFiles(const QString& folder);
-    void type(const std::optional<QString>& line);
+    void type(const std::optional<QString>& line, bool forgetsFuture = false);
 
 private:
     void receive();

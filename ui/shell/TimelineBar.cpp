@@ -1,53 +1,16 @@
 #include "ui/shell/TimelineBar.h"
 
 #include "ui/shell/Button.h"
+#include "ui/shell/Moves.h"
 #include "ui/shell/Window.h"
 
 namespace glass {
 namespace {
 
-constexpr qreal thumbRadius = 7;
-constexpr qreal markSpacing = 9; // a mark closer than this to the one before is left out
-
-Tip tipOf(const Mark& mark)
-{
-    Tip tip;
-    if (mark.kind == MarkKind::Collection) {
-        const auto total = [](const GenerationSizes& sizes) {
-            return formatBytes(sizes.eden + sizes.survivor + sizes.old);
-        };
-        tip.title =
-            (mark.collection == CollectionKind::Young ? Ui::tr("Young GC %1") : Ui::tr("Full GC %1")).arg(mark.number);
-        tip.text = total(mark.before) + " → " + total(mark.after) + '\n';
-    } else {
-        tip.title =
-            (mark.kind == MarkKind::ClassLoad ? Ui::tr("%1 is loaded") : Ui::tr("%1 is thrown")).arg(qt(mark.name));
-    }
-    tip.text += Ui::tr("Step %1").arg(formatCount(mark.step));
-    return tip;
-}
-
-// Each kind has its own shape and its own height on the bar. Returns the box that answers the mouse.
-QRectF paintMark(Painter& painter, const Mark& mark, QPointF at)
-{
-    const Theme& theme = painter.theme;
-    if (mark.kind == MarkKind::Collection) {
-        const bool young = mark.collection == CollectionKind::Young;
-        const QRectF bar = inset({at, at}, -2, young ? -8 : -12);
-        painter.fill(bar, theme[young ? Tone::Eden : Tone::Old].stroke, 2);
-        return inset(bar, -2, 0);
-    }
-    if (mark.kind == MarkKind::ClassLoad) {
-        at += QPointF(0, 11);
-        painter.dot(at, 3.5, theme[Tone::Class].stroke);
-    } else {
-        at -= QPointF(0, 10);
-        painter.raw.setPen(Qt::NoPen);
-        painter.raw.setBrush(theme[Tone::Danger].stroke);
-        painter.raw.drawPolygon(QPolygonF{{-5.5, -4}, {5.5, -4}, {0, 5}}.translated(at));
-    }
-    return inset({at, at}, -5, -6);
-}
+constexpr qreal thumbRadius = 6;
+constexpr Step narrowestView = 24;
+constexpr qreal toolWidth = 32;
+constexpr int dragThreshold = 4; // pixels
 
 } // namespace
 
@@ -55,28 +18,61 @@ TimelineBar::TimelineBar(Window& window) : Canvas(window, &window, Look::Bare), 
 
 QPoint TimelineBar::positionOf(Step step) const
 {
-    return (QPointF(xOf(step), track_.center().y()) * theme().zoom).toPoint();
-}
-
-QString TimelineBar::settingsText() const
-{
-    const QString jdk = "JDK " + snapshot().run.jdkVersion.section('.', 0, 0);
-    return snapshot().run.flags.isEmpty() ? jdk : jdk + "  ·  " + snapshot().run.flags.join(' ');
+    return (QPointF(axis_.xOf(step), axis_.box.center().y()) * theme().zoom).toPoint();
 }
 
 Canvas::Layout TimelineBar::layOut(QSizeF viewport)
 {
-    if (!dragging_)
-        scale_ = TimeScale(snapshot().run);
     QRectF area = inset({{}, viewport}, 14, 0);
-    const QString widest(formatCount(std::max<Step>(snapshot().run.furthest, 999'999)).size(), '0');
-    counter_ = cutLeft(area,
-                       theme().widthOf(Ui::tr("Step").toUpper(), Font::Caption) + Theme::gap +
-                           theme().widthOf(widest, Font::CodeStrong),
-                       20);
-    settings_ = cutRight(area, std::min(theme().widthOf(settingsText(), Font::Small), area.width() * 0.27), 24);
-    track_ = inset(area, 0, viewport.height() / 2 - 2.5);
+    const QString widest(formatCount(std::max<Step>(snapshot().run.furthest, 99'999'999)).size(), '0');
+    figures_ = cutLeft(area, 44 + theme().widthOf(widest, Font::CodeStrong), 16);
+    tools_ = cutRight(area, 4 * toolWidth + (snapshot().run.flags.isEmpty() ? 0 : 64), 24);
+    axis_.box = area.adjusted(0, 9, 0, -17);
+    if (dragged_)
+        return {};
+
+    axis_.scale = TimeScale(snapshot().run);
+    const std::optional<Stretch> view = context().query().survey;
+    axis_.begin = view ? axis_.scale.placeOf(view->from) : 0;
+    axis_.end = view ? axis_.scale.placeOf(view->to) : 1;
+    if (axis_.end <= axis_.begin) { // a stretch of a future that has been forgotten
+        axis_.begin = 0;
+        axis_.end = 1;
+    }
+    const double present = axis_.scale.placeOf(snapshot().at);
+    if (std::exchange(followed_, snapshot().at) != snapshot().at && (present < axis_.begin || present > axis_.end)) {
+        const double width = axis_.end - axis_.begin;
+        QTimer::singleShot(0, this, [=, this] { showPlaces(present - width / 2, width); }); // not while painting
+    }
     return {};
+}
+
+void TimelineBar::showPlaces(double begin, double width)
+{
+    begin = std::clamp(begin, 0.0, std::max(0.0, 1 - width));
+    ViewQuery query = context().query();
+    query.survey.reset();
+    if (width < 1)
+        query.survey = {axis_.scale.stepAt(begin), axis_.scale.stepAt(begin + width)};
+    axis_.begin = begin; // the next notch of the wheel may come before the next layout
+    axis_.end = std::min(1.0, begin + width);
+    context().ask(query);
+}
+
+void TimelineBar::zoomAbout(double place, double factor)
+{
+    const double begin = place - (place - axis_.begin) / factor;
+    const double width = (axis_.end - axis_.begin) / factor;
+    if (factor < 1 || axis_.scale.stepAt(begin + width) - axis_.scale.stepAt(begin) >= narrowestView)
+        showPlaces(begin, width);
+}
+
+void TimelineBar::zoom(double factor)
+{
+    if (factor == 0)
+        showPlaces(0, 1);
+    else
+        zoomAbout(axis_.scale.placeOf(snapshot().at), factor);
 }
 
 void TimelineBar::paint(Painter& painter, QSizeF viewport)
@@ -84,74 +80,142 @@ void TimelineBar::paint(Painter& painter, QSizeF viewport)
     painter.panel({{}, viewport});
     if (snapshot().status == Snapshot::Status::Empty)
         return;
-    QRectF counter = counter_;
+    paintFigures(painter, paintCurves(painter, axis_, snapshot()));
+    paintTools(painter);
+    paintTrack(painter);
+    paintMarks(painter, axis_, context());
+    paintBookmarks(painter);
+
+    const qreal x = dragged_.value_or(axis_.xOf(snapshot().at));
+    if (x < axis_.box.left() - 1 || x > axis_.box.right() + 1)
+        return;
+    const QPointF thumb(x, axis_.box.bottom() + 1);
+    painter.line({x, axis_.box.top() - 3}, thumb, theme().text);
+    painter.dot(thumb, thumbRadius + 2, theme().panel);
+    painter.dot(thumb, thumbRadius, theme().text);
+    painter.region(inset({thumb, thumb}, -thumbRadius, -thumbRadius), {Ui::tr("Drag to move through the run")}, [] {});
+}
+
+void TimelineBar::paintFigures(Painter& painter, u32 deepest)
+{
+    QRectF legend = inset(figures_, 0, 6).adjusted(0, 0, Theme::padding, 0);
+    QRectF counter = cutTop(legend, legend.height() / 2 + 1, 0);
+    painter.region(counter, term("step"), Button::of(window_.commands().goToStep, {}).click);
     cutLeft(counter, painter.text(counter, Ui::tr("Step", "a count").toUpper(), Font::Caption, theme().muted));
-    painter.text(counter.adjusted(0, 0, Theme::padding, 0), formatCount(snapshot().at), Font::CodeStrong);
-    painter.region(counter_, term("step"));
-    painter.text(settings_, settingsText(), Font::Small, theme().muted);
-    painter.region(settings_, {"JDK " + snapshot().run.jdkVersion, snapshot().run.flags.join('\n')},
-                   Button::of(window_.commands().settings, {}).click);
+    painter.text(counter, formatCount(snapshot().at), Font::CodeStrong);
 
-    const QColor primary = theme()[Tone::Primary].stroke;
-    const QPointF present(xOf(snapshot().at), track_.center().y());
-    painter.fill(track_, theme().border);
-    painter.fill({track_.topLeft(), QPointF(present.x(), track_.bottom())}, primary);
-    if (!snapshot().run.complete) { // the run goes on, nobody knows how far
-        for (const qreal beyond : {6, 12})
-            painter.dot({track_.right() + beyond, present.y()}, 2, theme()[Tone::Plain].stroke);
-    }
-    for (const MarkKind kind : {MarkKind::ClassLoad, MarkKind::Collection, MarkKind::Exception})
-        paintMarks(painter, kind);
-    painter.dot(present, thumbRadius + 2, theme().panel);
-    painter.dot(present, thumbRadius, primary);
-    painter.region(inset({present, present}, -thumbRadius, -thumbRadius), {Ui::tr("Drag to move through the run")},
-                   [this] { dragging_ = true; });
+    const auto key = [&](const QString& name, qreal height, const QColor& colour, const Tip& tip) {
+        const qreal left = legend.left();
+        painter.fill(inset(cutLeft(legend, 12, 4), 0, (legend.height() - height) / 2), colour, 1.5);
+        cutLeft(legend, painter.text(legend, name, Font::Small, theme().muted), 10);
+        painter.region({left, legend.top(), legend.left() - left, legend.height()}, tip);
+    };
+    key(Ui::tr("depth"), 2.5, theme()[Tone::Primary].stroke,
+        {Ui::tr("Call depth"),
+         Ui::tr("The program's frames on the running thread's stack: up to %1 here.").arg(formatCount(deepest))});
+    key(Ui::tr("heap"), 10, mix(theme().panel, theme()[Tone::Eden].stroke, 0.4), {Ui::tr("Bytes in use in the heap")});
 }
 
-void TimelineBar::paintMarks(Painter& painter, MarkKind kind)
+void TimelineBar::paintTrack(Painter& painter)
 {
-    qreal taken = -markSpacing;
-    for (const Mark& mark : snapshot().run.marks->of(kind)) {
-        const qreal x = xOf(mark.step);
-        if (x - taken < markSpacing || mark.step < snapshot().run.start)
+    const QRectF& box = axis_.box;
+    const QRectF track(box.left(), box.bottom(), box.width(), 3);
+    painter.fill(track, theme().border);
+    const qreal present = std::clamp(dragged_.value_or(axis_.xOf(snapshot().at)), box.left(), box.right());
+    painter.fill({track.topLeft(), QPointF(present, track.bottom())}, theme().muted);
+    if (axis_.end - axis_.begin < 1) { // which part of the run this is
+        const qreal width = std::max(12.0, box.width() * (axis_.end - axis_.begin));
+        const qreal left = box.left() + (box.width() - width) * axis_.begin / (1 - (axis_.end - axis_.begin));
+        painter.fill({left, 0, width, 4}, theme()[Tone::Primary].stroke);
+    } else if (!snapshot().run.complete) { // the run goes on, nobody knows how far
+        for (const qreal beyond : {10, 16})
+            painter.dot({track.right() + beyond, track.center().y()}, 2, theme()[Tone::Plain].stroke);
+    }
+}
+
+void TimelineBar::paintBookmarks(Painter& painter)
+{
+    const Stretch view = axis_.stretch();
+    for (const auto& [step, note] : window_.bookmarks()) {
+        if (step < view.from || step > view.to)
             continue;
-        taken = x;
-        const QRectF box = paintMark(painter, mark, {x, track_.center().y()});
-        painter.region(box, tipOf(mark), [this, step = mark.step] { window_.perform(Move::after(step)); });
+        const QPointF centre(axis_.xOf(step), axis_.box.top() + 4);
+        painter.line(centre, {centre.x(), axis_.box.bottom()}, theme().muted, true);
+        painter.dot(centre, 8, theme().panel);
+        drawIcon(painter, Icon::Bookmarked, centre, theme().text, 0.8);
+        painter.region(inset({centre, centre}, -7, -8), {note, Ui::tr("Step %1").arg(formatCount(step))},
+                       [this, step = step] { context().perform(exactMove(step)); });
     }
 }
 
-void TimelineBar::seekTo(QPointF pixel)
+void TimelineBar::paintTools(Painter& painter)
 {
-    context().seek(scale_.stepAt((pixel.x() / theme().zoom - track_.left()) / track_.width()));
+    const Commands& commands = window_.commands();
+    QRectF column = inset(tools_, 0, 4);
+    QRectF row = cutTop(column, 27, 0).translated(7, 0);
+    const bool marked = window_.bookmarks().contains(snapshot().at);
+    for (const Button& button :
+         {Button::of(commands.events, {}, Icon::List),
+          Button::of(commands.bookmark, {}, marked ? Icon::Bookmarked : Icon::Bookmark),
+          Button::of(commands.zoomTimelineIn, {}, Icon::Plus), Button::of(commands.zoomTimelineOut, {}, Icon::Minus)}) {
+        const QRectF box = cutRight(row, toolWidth, 0);
+        if (button.click && painter.hovers(box))
+            painter.fill(box, theme().sunken, 6);
+        drawIcon(painter, button.icon, box.center(), button.click ? theme().text : theme().border, 0.9);
+        painter.region(box, button.tip, button.click);
+    }
+    const RunOutline& run = snapshot().run;
+    const QStringList settings = QStringList("JDK " + run.jdkVersion.section('.', 0, 0)) + run.flags;
+    painter.text(column, settings.join("  "), Font::Small, theme().muted, Qt::AlignRight);
+    painter.region(column, {"JDK " + run.jdkVersion, run.flags.join('\n')}, Button::of(commands.settings, {}).click);
+}
+
+void TimelineBar::dragTo(QPointF pixel)
+{
+    dragged_ = std::clamp(pixel.x() / theme().zoom, axis_.box.left(), axis_.box.right());
+    context().perform(Move::to(axis_.stepAt(*dragged_), Move::Kind::Scrub));
+    update();
 }
 
 void TimelineBar::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::LeftButton || snapshot().status == Snapshot::Status::Empty)
         return;
+    if (inset(axis_.box, -Theme::padding, -logicalHeight).contains(event->position() / theme().zoom))
+        pressed_ = event->position();
     const auto takesClick = [&](const HitRegion& region) {
         return region.click && region.area.contains(event->position());
     };
     if (std::ranges::any_of(regions(), takesClick))
-        return Canvas::mousePressEvent(event);
-    if (inset(track_, -Theme::padding, -height()).contains(event->position() / theme().zoom)) {
-        dragging_ = true;
-        seekTo(event->position());
-    }
+        Canvas::mousePressEvent(event);
+    else if (pressed_)
+        dragTo(event->position());
 }
 
 void TimelineBar::mouseMoveEvent(QMouseEvent* event)
 {
-    if (dragging_)
-        seekTo(event->position());
+    if (dragged_ || (pressed_ && std::abs(event->position().x() - pressed_->x()) >= dragThreshold))
+        dragTo(event->position());
     Canvas::mouseMoveEvent(event);
 }
 
 void TimelineBar::mouseReleaseEvent(QMouseEvent*)
 {
-    dragging_ = false;
+    pressed_.reset();
+    dragged_.reset();
     invalidate();
+}
+
+void TimelineBar::wheelEvent(QWheelEvent* event)
+{
+    if (event->modifiers().testFlag(Qt::ControlModifier) || snapshot().status == Snapshot::Status::Empty)
+        return event->ignore();
+    const QPointF notches = QPointF(event->angleDelta()) / 120;
+    const double width = axis_.end - axis_.begin;
+    if (event->modifiers().testFlag(Qt::ShiftModifier) || std::abs(notches.x()) > std::abs(notches.y()))
+        showPlaces(axis_.begin - (notches.x() + notches.y()) * width / 8, width);
+    else
+        zoomAbout(axis_.placeAt(event->position().x() / theme().zoom), std::pow(1.5, notches.y()));
 }
 
 } // namespace glass

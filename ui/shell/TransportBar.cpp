@@ -48,9 +48,14 @@ void TransportBar::paintMoves(Painter& painter, QRectF& area, bool terse)
 
     add(Button::of(commands.restart, {}, Icon::Restart), buttonGap);
     add(Button::of(commands.back, Ui::tr("Back"), Icon::Back), buttonGap);
-    Button step = Button::of(commands.step, Ui::tr("Step"), Icon::Step);
+    const QString stepLabels[] = {Ui::tr("Step"), Ui::tr("Line"), Ui::tr("Event")};
+    Button step = Button::of(commands.step, stepLabels[raw(window_.grain())], Icon::Step);
     step.look = moving ? Button::Look::Normal : Button::Look::Primary;
-    add(step, buttonGap);
+    add(step, 1);
+    const Button grains{.icon = Icon::Dropdown,
+                        .tip = {Ui::tr("Step by instruction, line or event, and backwards")},
+                        .look = step.look};
+    paintMenuButton(painter, cutLeft(area, 24, buttonGap), grains, commands.stepMenu);
     add(Button::of(commands.over, terse ? QString() : Ui::tr("Over"), Icon::Over), buttonGap);
     add(Button::of(commands.out, terse ? QString() : Ui::tr("Out"), Icon::Out), groupGap);
 
@@ -62,7 +67,7 @@ void TransportBar::paintMoves(Painter& painter, QRectF& area, bool terse)
 
     addToggle(Button::of(commands.run, Ui::tr("Run"), Icon::Run), window_.isRunning() && !window_.isPlaying());
     const Button runTo{
-        .label = Ui::tr("Run to"), .tip = {Ui::tr("Run to the next event of a kind")}, .dropsDown = true};
+        .label = Ui::tr("Run to"), .tip = {Ui::tr("Run to the next or previous event of a kind")}, .dropsDown = true};
     paintMenuButton(painter, cutLeft(area, runTo.width(theme()), groupGap), runTo, commands.runToMenu);
 }
 

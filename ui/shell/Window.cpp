@@ -2,6 +2,8 @@
 
 #include "ui/shell/Appearance.h"
 #include "ui/shell/Banner.h"
+#include "ui/shell/Dialogs.h"
+#include "ui/shell/EventPanel.h"
 #include "ui/shell/Moves.h"
 #include "ui/shell/Notice.h"
 #include "ui/shell/Pages.h"
@@ -38,6 +40,7 @@ Window::Window(Preferences preferences, QSettings* settings)
 {
     for (const PageId page : allPages)
         pages_.push_back(makePage(page, *this, this));
+    events_ = new EventPanel(*this, this);
     notice_ = new Notice(*this);
     setWindowTitle("GlassVM");
     setAcceptDrops(true);
@@ -53,7 +56,7 @@ Window::Window(Preferences preferences, QSettings* settings)
     });
     connect(&animation_, &QVariantAnimation::finished, this, [this] { playOn(); });
     nextStep_.setSingleShot(true);
-    connect(&nextStep_, &QTimer::timeout, this, [this] { runner_.push({Move::Kind::Step}); });
+    connect(&nextStep_, &QTimer::timeout, this, [this] { runner_.push(stepMove({.grain = grain_})); });
     restyle_.setSingleShot(true);
     connect(&restyle_, &QTimer::timeout, this, [this] { styleApplication(theme_); });
     applyPreferences();
@@ -119,7 +122,11 @@ void Window::open(const SampleProgram& sample, const std::optional<Launch>& like
 
 void Window::opened()
 {
-    query_ = freshQuery();
+    ViewQuery query = freshQuery();
+    if (runner_.running().base.program == std::exchange(program_, runner_.running().base.program))
+        query.breakpoints = query_.breakpoints; // they go by names, so they outlive an edit
+    query_ = query;
+    bookmarks_.clear();
     runner_.setQuery(query_); // the page may have been turned meanwhile
     snapshot_ = std::make_shared<Snapshot>();
     setWindowTitle(runner_.running().name() + " – GlassVM");
@@ -130,6 +137,7 @@ void Window::present(std::shared_ptr<const Snapshot> snapshot)
     const bool moved = snapshot->arrival != Snapshot::Arrival::Unchanged;
     const bool turned = snapshot->query.page != snapshot_->query.page;
     previous_ = std::exchange(snapshot_, std::move(snapshot));
+    bookmarks_.erase(bookmarks_.upper_bound(snapshot_->run.furthest), bookmarks_.end()); // of a forgotten future
     if (moved || turned) {
         animation_.stop();
         progress_ = 1;
@@ -157,7 +165,7 @@ void Window::perform(const Move& move)
     playing_ = false;
     nextStep_.stop();
     notice_->dismiss();
-    if (isRunning() || runner_.isRunning())
+    if (move.kind < Move::Kind::Jump && (isRunning() || runner_.isRunning()))
         runner_.pause();
     // A frame that was chosen by hand is let go, so that the picture follows the program again.
     ViewQuery query = query_;
@@ -178,7 +186,7 @@ void Window::togglePlaying()
         nextStep_.stop();
         runner_.pause();
     } else {
-        perform({Move::Kind::Step});
+        perform(stepMove({.grain = grain_}));
         playing_ = true;
     }
     refresh();
@@ -208,9 +216,42 @@ void Window::escape()
         togglePlaying();
     else if (focusWidget() && focusWidget() != this)
         setFocus();
+    else if (query_.events)
+        events_->toggle();
     else
-        ask(freshQuery());
+        deselect();
     refresh();
+}
+
+void Window::deselect()
+{
+    ViewQuery query = query_;
+    query.selection = {};
+    query.execution = freshQuery().execution;
+    ask(query);
+}
+
+void Window::setGrain(Grain grain)
+{
+    grain_ = grain;
+    refresh();
+}
+
+void Window::setBookmark(Step step, const std::optional<QString>& note)
+{
+    if (note)
+        bookmarks_[step] = *note;
+    else
+        bookmarks_.erase(step);
+    refresh();
+}
+
+void Window::type(const std::optional<QString>& line)
+{
+    if (!snapshot().hasInputAhead)
+        return runner_.type(line);
+    setFocus();
+    confirmNewFuture(*this, [this, line] { runner_.type(line, true); });
 }
 
 void Window::turnTo(PageId page)
@@ -225,6 +266,8 @@ void Window::ask(const ViewQuery& query)
     if (query == query_)
         return;
     query_ = query;
+    if (query_.events)
+        query_.events->filter.scope = query_.execution.scope;
     runner_.setQuery(query_);
     refresh();
 }
@@ -264,13 +307,17 @@ void Window::refresh()
 
 void Window::arrange()
 {
-    theme_.zoom = std::min(fit(designedSize, size()) * preferences_.zoom, fit(smallestSize, size()));
+    // The event list makes everything a little smaller, so that the page still fits beside it.
+    const qreal list = query_.events && snapshot().status != Snapshot::Status::Empty ? EventPanel::logicalWidth : 0;
+    theme_.zoom = std::min(fit(designedSize, size()) * preferences_.zoom, fit(smallestSize + QSizeF(list, 0), size()));
     QRectF area(QPointF(), QSizeF(size()) / theme_.zoom);
     place(rail_, cutLeft(area, Rail::logicalWidth, 0), theme_);
     area = inset(area, 10, Theme::gap);
     place(transport_, cutTop(area, 38), theme_);
     place(banner_, cutTop(area, 48), theme_);
-    place(timeline_, cutBottom(area, 40), theme_);
+    place(timeline_, cutBottom(area, TimelineBar::logicalHeight), theme_);
+    place(events_, cutRight(area, list), theme_);
+    events_->arrange();
 
     const bool loaded = snapshot().status != Snapshot::Status::Empty;
     for (Page* each : pages_)

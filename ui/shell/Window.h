@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/kit/Page.h"
+#include "ui/shell/Bookmarks.h"
 #include "ui/shell/Commands.h"
 #include "ui/shell/Preferences.h"
 #include "ui/shell/Runner.h"
@@ -14,7 +15,9 @@
 
 namespace glass {
 
+class EventPanel;
 class Notice;
+class TimelineBar;
 
 class Window : public QWidget, public Context, public Runner::Listener {
 public:
@@ -26,6 +29,10 @@ public:
     void open(const SampleProgram& sample, const std::optional<Launch>& like = std::nullopt);
     void perform(const Move& move) override;
     void saveFiles(const QString& folder) { runner_.saveFiles(folder); }
+    // What Step, Back and Play go by.
+    void setGrain(Grain grain);
+    // No note removes the bookmark.
+    void setBookmark(Step step, const std::optional<QString>& note);
     void togglePlaying();
     void toggleRunning();
     // Undoes the nearest thing: opening, a notice, running, or the selection.
@@ -37,17 +44,22 @@ public:
     const Runner& runner() const { return runner_; }
     const Commands& commands() const { return *commands_; }
     bool isPlaying() const { return playing_; }
-    bool isRunning() const { return snapshot().status == Snapshot::Status::Running; }
+    bool isRunning() const { return snapshot().status == Snapshot::Status::Running || runner_.progress(); }
+    Grain grain() const { return grain_; }
+    const Bookmarks& bookmarks() const { return bookmarks_; }
+    TimelineBar& timelineBar() { return *timeline_; }
+    EventPanel& eventPanel() { return *events_; }
     // What the banner says.
     Sentence sentence() const;
 
     void ask(const ViewQuery& query) override;
     void refresh() override;
     void animate(int millis, qreal from = 0, qreal to = 1) override;
-    void type(const std::optional<QString>& line) override { runner_.type(line); }
+    void type(const std::optional<QString>& line) override;
 
     void opened() override;
     void present(std::shared_ptr<const Snapshot> snapshot) override;
+    void progressed() override { refresh(); }
     void tell(const Message& message) override;
 
 protected:
@@ -64,6 +76,7 @@ private:
     void applyPreferences();
     void finishAnimation();
     void playOn();
+    void deselect();
     ViewQuery freshQuery() const;
 
     Preferences preferences_;
@@ -75,11 +88,15 @@ private:
     Canvas* rail_;
     Canvas* transport_;
     Canvas* banner_;
-    Canvas* timeline_;
+    TimelineBar* timeline_;
     std::vector<Page*> pages_;
+    EventPanel* events_;
     Notice* notice_;
 
     QVariantAnimation animation_;
+    std::string program_; // that the breakpoints were set in
+    Bookmarks bookmarks_;
+    Grain grain_ = Grain::Instruction;
     bool playing_ = false;
     QTimer nextStep_;
     QTimer restyle_; // restyling is too slow to follow a resize as it happens

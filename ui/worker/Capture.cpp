@@ -1,48 +1,12 @@
 #include "ui/worker/Capture.h"
 
-#include "host/Host.h"
 #include "session/Session.h"
 #include "ui/kit/Words.h"
+#include "ui/worker/ConsoleText.h"
 #include "ui/worker/Witness.h"
 
 namespace glass {
 namespace {
-
-constexpr u64 consoleLimit = 24 * KiB;
-
-// Tabs become spaces, and other control characters their pictures, so that all of the text can be seen and exported.
-QString printable(std::string_view utf8, int tabWidth)
-{
-    constexpr char16_t controlPictures = 0x2400;
-    QString result;
-    qsizetype lineStart = 0;
-    for (const QChar character : qt(utf8)) {
-        if (character == '\t')
-            result += QString(tabWidth - (result.size() - lineStart) % tabWidth, ' ');
-        else if (character == '\n' || character >= ' ')
-            result += character;
-        else if (character != '\r')
-            result += QChar(controlPictures + character.unicode());
-        if (character == '\n')
-            lineStart = result.size();
-    }
-    return result;
-}
-
-std::vector<ConsoleSpan> readConsole(const Host& host)
-{
-    const u64 end = host.consoleLength();
-    std::vector<ConsolePiece> pieces = host.outside().terminal().transcript(end - std::min(end, consoleLimit), end);
-    if (end > consoleLimit && !pieces.empty()) // the cut may have fallen inside a character
-        pieces.front().text.erase(0, pieces.front().text.find('\n') + 1);
-    std::vector<ConsoleSpan> spans;
-    for (const ConsolePiece& piece : pieces) {
-        constexpr ConsoleSpan::Stream streams[] = {ConsoleSpan::Stream::Input, ConsoleSpan::Stream::Out,
-                                                   ConsoleSpan::Stream::Error};
-        spans.push_back({streams[raw(piece.stream)], printable(piece.text, 8)});
-    }
-    return spans;
-}
 
 Snapshot::Status statusOf(const Standing& standing)
 {
@@ -98,6 +62,7 @@ Snapshot Capture::take(const ViewQuery& query, bool running)
     snapshot.areas = inspectDataAreas(vm, snapshot.execution.thread.id);
     snapshot.takesInput = snapshot.status == Snapshot::Status::WaitingForInput ||
                           (snapshot.areas.readsInput && snapshot.at >= snapshot.run.furthest && !snapshot.run.complete);
+    snapshot.hasInputAhead = !running && timeline.hasInputAhead();
     if (last)
         snapshot.step = last->view;
     if (witness)
@@ -122,6 +87,14 @@ RunOutline Capture::outline()
     const Timeline& timeline = session_.timeline();
     if (!marks_ || marks_->revision() != timeline.marks().revision())
         marks_ = std::make_shared<Marks>(timeline.marks());
+    if (!ownSamples_.empty() && ownSamples_.back().step != timeline.end())
+        setOwnSamples({}); // their future has been forgotten
+    if (ownSamples_.empty() && (!samples_ || sampledAt_ != timeline.profile().revision()))
+        samples_ = std::make_shared<std::vector<Sample>>(timeline.profile().samples());
+    sampledAt_ = timeline.profile().revision();
+    std::vector<Step> ownSteps;
+    for (const Sample& sample : ownSamples_)
+        ownSteps.push_back(sample.step);
     return {.title = qt(session_.title()),
             .jdkVersion = qt(session_.jdkVersion()),
             .flags = flags_,
@@ -129,7 +102,14 @@ RunOutline Capture::outline()
             .furthest = std::max(timeline.furthest(), timeline.now()),
             .complete = timeline.end().has_value(),
             .marks = marks_,
-            .ownSteps = ownSteps_};
+            .ownSteps = std::move(ownSteps),
+            .samples = samples_};
+}
+
+void Capture::setOwnSamples(std::vector<Sample> samples)
+{
+    ownSamples_ = std::move(samples);
+    samples_ = ownSamples_.empty() ? nullptr : std::make_shared<std::vector<Sample>>(ownSamples_);
 }
 
 void Capture::readSource(Snapshot& snapshot)

@@ -15,7 +15,8 @@ public:
 
     // While `running`, the machine is in the middle of a move, and there is no last step to describe.
     Snapshot take(const ViewQuery& query, bool running);
-    void setOwnSteps(std::vector<Step> steps) { ownSteps_ = std::move(steps); }
+    // One at each of a short run's own instructions, and at its end.
+    void setOwnSamples(std::vector<Sample> samples);
 
 private:
     RunOutline outline();
@@ -26,7 +27,9 @@ private:
     QStringList flags_;
     std::map<std::string, std::shared_ptr<const SourceListing>> sources_;
     std::shared_ptr<const Marks> marks_; // copied only when they have changed
-    std::vector<Step> ownSteps_;
+    std::shared_ptr<const std::vector<Sample>> samples_;
+    u64 sampledAt_ = 0; // a revision of the profile
+    std::vector<Sample> ownSamples_;
 };
 
 } // namespace glass

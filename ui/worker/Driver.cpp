@@ -13,19 +13,30 @@ constexpr Step scoutedSteps = 20'000'000;
 
 } // namespace
 
-Driver::Driver(const Launch& launch, bool interactive, std::function<void()> onProgress)
+Driver::Driver(const Launch& launch, bool interactive, std::function<void()> onProgress,
+               std::function<void(const Progress&)> onSearch)
     : interactive_(interactive), session_(launch.options(), interactive ? Audience::Window : Audience::Silent),
       capture_(session_, launch.flags)
 {
     session_.startTimeline({.witnessed = Witness::eventTypes,
                             .makeWitness = [](const Vm&) { return std::make_unique<Witness>(); },
-                            .onProgress = std::move(onProgress)});
+                            .onProgress = std::move(onProgress),
+                            .onSearch = std::move(onSearch)});
 }
 
 void Driver::launch()
 {
     timeline().restart();
     session_.requireLaunch();
+}
+
+void Driver::follow(const ViewQuery& query)
+{
+    timeline().setScope(query.execution.scope);
+    if (timeline().breakpoints() != query.breakpoints) {
+        timeline().setBreakpoints(query.breakpoints);
+        findings_.breakpoint.reset();
+    }
 }
 
 void Driver::perform(const Move& move)
@@ -38,6 +49,8 @@ Snapshot Driver::capture(const ViewQuery& query, bool running)
 {
     Snapshot snapshot = capture_.take(query, running);
     snapshot.findings = findings_;
+    research_.review(timeline(), query);
+    research_.addTo(snapshot);
     return snapshot;
 }
 
@@ -57,12 +70,12 @@ void Driver::listOwnSteps()
     const Scope scope = run.scope();
     run.setScope(Scope::Own);
     run.restart();
-    std::vector<Step> steps;
-    for (; steps.size() <= shortRun && (steps.empty() || run.now() > steps.back()); run.step())
-        steps.push_back(run.now());
+    std::vector<Sample> samples;
+    for (; samples.size() <= shortRun && (samples.empty() || run.now() > samples.back().step); run.step())
+        samples.push_back(sampleOf(run.vm()));
     run.setScope(scope);
-    if (steps.size() > 1 && steps.front() == run.start() && steps.back() == end)
-        capture_.setOwnSteps(std::move(steps));
+    if (samples.size() > 1 && samples.front().step == run.start() && samples.back().step == end)
+        capture_.setOwnSamples(std::move(samples));
 }
 
 QStringList Driver::saveFiles(const QString& folder)

@@ -10,6 +10,7 @@ using namespace std::chrono_literals;
 constexpr auto quietMove = 80ms; // a shorter one shows only its result
 constexpr auto reportInterval = 33ms;
 constexpr auto scoutingTime = 400ms;
+constexpr auto researchSlice = 500ms;   // after which what has been found is shown
 constexpr size_t waitingMoveLimit = 16; // a key that is held down must not go on stepping long after its release
 
 using Arrival = Snapshot::Arrival;
@@ -43,6 +44,7 @@ Worker::News Worker::fetch()
 
 void Worker::interrupt()
 {
+    interrupted_ = true;
     if (driver_)
         driver_->timeline().cancel();
 }
@@ -53,7 +55,8 @@ void Worker::push(const Move& move)
     const bool replaces = move.kind >= Move::Kind::Jump;
     if (replaces)
         moves_.clear();
-    if (replaces || scouting_)
+    const bool drags = move.kind == Move::Kind::Scrub && (!current_ || current_->kind == Move::Kind::Scrub);
+    if ((replaces && !drags) || scouting_ || researching_)
         interrupt();
     if (moves_.size() < waitingMoveLimit)
         moves_.push_back(move);
@@ -74,6 +77,8 @@ void Worker::setQuery(const ViewQuery& query)
 {
     const std::lock_guard lock(mutex_);
     query_ = query;
+    if (researching_)
+        interrupt();
     owesSnapshot_ = true;
     wake_.notify_one();
 }
@@ -85,7 +90,24 @@ void Worker::type(const std::optional<std::string>& line)
         driver_->type(line);
     if (starved_)
         moves_.push_back(*std::exchange(starved_, std::nullopt));
+    if (researching_)
+        interrupt();
     wake_.notify_one();
+}
+
+void Worker::retype(const std::optional<std::string>& line)
+{
+    push({Move::Kind::Jump, [this, line](Timeline& timeline, Findings& findings) {
+              timeline.forgetFuture();
+              driver_->type(line);
+              findings.remark = Ui::tr("A new future starts here");
+          }});
+}
+
+std::optional<Progress> Worker::progress() const
+{
+    const std::lock_guard lock(mutex_);
+    return progress_;
 }
 
 void Worker::saveFiles(const QString& folder)
@@ -122,7 +144,8 @@ void Worker::work(const Launch& launch)
     std::optional<Driver> driver;
     QString error;
     try {
-        driver.emplace(launch, true, [this] { reportProgress(); });
+        driver.emplace(
+            launch, true, [this] { reportProgress(); }, [this](const Progress& progress) { reportSearch(progress); });
         serve(*driver);
     } catch (const InputError& cause) {
         error = qt(cause.what());
@@ -149,25 +172,15 @@ void Worker::serve(Driver& driver)
     driver.launch();
     lock.lock();
     owesSnapshot_ = true;
-    Arrival arrival = Arrival::Jumped;
     for (bool scouted = false; !retired_;) {
         const ViewQuery query = query_;
-        driver.timeline().setScope(query.execution.scope);
+        driver.follow(query);
         driver.timeline().resume();
-        if (!moves_.empty()) {
-            const Move move = moves_.front();
-            moves_.pop_front();
-            current_ = move;
-            owesSnapshot_ = true;
-            lock.unlock();
-            nextReport_ = Clock::now() + quietMove;
-            driver.perform(move);
-            nextReport_ = Clock::time_point::max();
-            arrival = after(arrival, move);
-            lock.lock();
-            current_ = starved_ = std::nullopt;
-            if (driver.timeline().standing().kind == Standing::Kind::WaitingForInput)
-                starved_ = move.runs() ? move : Move();
+        const bool showsFirst = !moves_.empty() && moves_.front().kind == Move::Kind::Scrub &&
+                                arrival_ != Arrival::Unchanged && !interrupted_;
+        interrupted_ = false;
+        if (!moves_.empty() && !showsFirst) {
+            perform(driver, lock);
         } else if (const auto folder = std::exchange(saveTo_, std::nullopt)) {
             owesSnapshot_ = true;
             lock.unlock();
@@ -176,7 +189,7 @@ void Worker::serve(Driver& driver)
         } else if (std::exchange(owesSnapshot_, false)) {
             lock.unlock();
             Snapshot snapshot = driver.capture(query, false);
-            snapshot.arrival = std::exchange(arrival, Arrival::Unchanged);
+            snapshot.arrival = std::exchange(arrival_, Arrival::Unchanged);
             publish(std::move(snapshot));
             lock.lock();
         } else if (!std::exchange(scouted, true) && driver.timeline().now() == driver.timeline().start()) {
@@ -184,12 +197,47 @@ void Worker::serve(Driver& driver)
             lock.unlock();
             scout(driver);
             lock.lock();
+        } else if (driver.research().review(driver.timeline(), query)) {
+            research(driver, lock);
         } else {
             busy_ = false;
             wake_.wait(lock);
             busy_ = true;
         }
     }
+}
+
+void Worker::perform(Driver& driver, std::unique_lock<std::mutex>& lock)
+{
+    const Move move = moves_.front();
+    moves_.pop_front();
+    current_ = move;
+    owesSnapshot_ = true;
+    lock.unlock();
+    nextReport_ = searchDue_ = Clock::now() + quietMove;
+    driver.perform(move);
+    nextReport_ = searchDue_ = Clock::time_point::max();
+    arrival_ = after(arrival_, move);
+    lock.lock();
+    progress_.reset();
+    current_ = starved_ = std::nullopt;
+    if (driver.timeline().standing().kind == Standing::Kind::WaitingForInput)
+        starved_ = move.runs() ? move : Move();
+}
+
+void Worker::research(Driver& driver, std::unique_lock<std::mutex>& lock)
+{
+    const bool surveys = driver.research().needsSurvey();
+    researching_ = owesSnapshot_ = true;
+    lock.unlock();
+    if (!surveys)
+        searchDue_ = Clock::now() + researchSlice;
+    driver.research().advance(driver.timeline());
+    searchDue_ = Clock::time_point::max();
+    lock.lock();
+    researching_ = false;
+    if (surveys && interrupted_)
+        driver.research().redoSurvey();
 }
 
 void Worker::save(Driver& driver, const QString& folder)
@@ -238,6 +286,19 @@ void Worker::reportProgress()
     // Watching takes at most a fifth of the time.
     const Clock::time_point now = Clock::now();
     nextReport_ = now + std::max<Clock::duration>(reportInterval, 4 * (now - begun));
+}
+
+void Worker::reportSearch(const Progress& progress)
+{
+    if (Clock::now() < searchDue_)
+        return;
+    std::unique_lock lock(mutex_);
+    if (researching_)
+        return interrupt();
+    const bool first = !std::exchange(progress_, progress);
+    lock.unlock();
+    if (first) // after that, the banner asks as it draws
+        notify_();
 }
 
 void Worker::publish(Snapshot snapshot)

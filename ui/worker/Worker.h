@@ -32,17 +32,20 @@ public:
     ~Worker();
 
     News fetch();
-    // A move forwards or one step back waits its turn. Any other replaces all that is under way.
     void push(const Move& move);
     void pause();
     void setQuery(const ViewQuery& query);
     void type(const std::optional<std::string>& line);
+    // Forgets the future, and gives the program this line in its place.
+    void retype(const std::optional<std::string>& line);
     // Pauses, and copies the files that the program has written by now to the disk. The news says how it went.
     void saveFiles(const QString& folder);
     // Whether a move is waiting or under way, or a snapshot is still to come.
     bool isBusy() const;
     // Whether a move at full speed is waiting or under way.
     bool isRunning() const;
+    // Of the move under way, once it has taken long enough to be noticed.
+    std::optional<Progress> progress() const;
 
     // Asks the thread to end. Compiling cannot be interrupted, so that may take a while.
     void retire();
@@ -53,9 +56,12 @@ private:
 
     void work(const Launch& launch);
     void serve(Driver& driver);
+    void perform(Driver& driver, std::unique_lock<std::mutex>& lock);
+    void research(Driver& driver, std::unique_lock<std::mutex>& lock);
     void save(Driver& driver, const QString& folder);
     void scout(Driver& driver);
     void reportProgress();
+    void reportSearch(const Progress& progress);
     void publish(Snapshot snapshot);
     void interrupt(); // with the mutex held
 
@@ -73,10 +79,15 @@ private:
     bool owesSnapshot_ = false;
     bool busy_ = true;
     bool scouting_ = false;
+    bool researching_ = false;
+    bool interrupted_ = false; // since the present job began
+    std::optional<Progress> progress_;
     bool retired_ = false;
     News news_;
 
     Clock::time_point nextReport_ = Clock::time_point::max();
+    Clock::time_point searchDue_ = Clock::time_point::max();
+    Snapshot::Arrival arrival_ = Snapshot::Arrival::Jumped; // since the last snapshot
     std::thread thread_;
 };
 
