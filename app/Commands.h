@@ -8,6 +8,7 @@ namespace glass {
 int runCommand(Session& session);
 int traceCommand(Session& session, const CommandLine& line);
 int stateCommand(Session& session, const CommandLine& line);
+int inspectCommand(const CommandLine& line);
 // Replaces this process with the window's, which also renders.
 [[noreturn]] void openWindow(char** arguments);
 

@@ -23,6 +23,7 @@ namespace {
     case Command::Version: fmt::print("GlassVM {}\n", GLASSVM_VERSION); leave(0);
     case Command::Window:
     case Command::Render: openWindow(arguments);
+    case Command::Inspect: leave(inspectCommand(line));
     case Command::Run: {
         Session session(line.session, Audience::Terminal);
         const int status = runCommand(session);

@@ -749,5 +749,17 @@
         <source>Run to the next or previous event of a kind</source>
         <translation>运行到下一个或上一个某类事件</translation>
     </message>
+    <message>
+        <source>Inspect a class or jar…</source>
+        <translation>查看类文件或 jar…</translation>
+    </message>
+    <message>
+        <source>Look inside it</source>
+        <translation>查看其内容</translation>
+    </message>
+    <message>
+        <source>Class file</source>
+        <translation>类文件</translation>
+    </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 #include "ui/Desk.h"
 
 #include "base/Random.h"
+#include "ui/explorer/ExplorerPage.h"
 #include "ui/shell/Appearance.h"
 #include "ui/shell/TimelineBar.h"
 
@@ -57,6 +58,8 @@ private Q_SLOTS:
     void compileErrorLeavesTheProgramOpen();
     void openingCanBeCancelled();
     void opensWhatIsDropped();
+    void aChangedCopyMeetsTheVerifier();
+    void looksInsideWhatCannotRun();
     void opensAJarAndSavesItsFilesByDialog();
     void settingsRestartTheProgram();
     void guestTextStaysText();
@@ -389,6 +392,45 @@ void WindowTest::aStepLooksTheSameFromEitherSide()
         desk.press("Shift+F7", 2);
         QVERIFY2(desk.window.grab().toImage() == forwards, page);
     }
+}
+
+void WindowTest::aChangedCopyMeetsTheVerifier()
+{
+    Desk desk;
+    desk.open("Calls.java", calls);
+    desk.press("Ctrl+4");
+    desk.press("Ctrl+F");
+    QTest::keyClicks(QApplication::focusWidget(), "iadd");
+    desk.settle();
+    QCOMPARE(desk.window.sentence().lead, "iadd");
+    desk.click(QString::asprintf("0x%04X", desk.find<ExplorerPage>()->explorer().cursor()));
+    desk.press("6, 2");
+    QCOMPARE(desk.window.sentence().lead, "VerifyError");
+    desk.click("Verifier");
+    QVERIFY(desk.drawnText().contains("fadd"));
+    desk.click("Run the copy");
+    QVERIFY(desk.drawnText().contains("java.lang.VerifyError: Bad type on operand stack"));
+
+    desk.press("Esc");
+    desk.click("Structure");
+    desk.press("F6, F6, 6, 8"); // imul
+    desk.press("Ctrl+Return");
+    desk.press("F9");
+    QCOMPARE(desk.console(), "441\n");
+}
+
+void WindowTest::looksInsideWhatCannotRun()
+{
+    Desk desk;
+    const QByteArray damaged = QByteArray::fromHex("cafebabe0000003d0003010001417f");
+    desk.open("A.class", damaged);
+    desk.click("Look inside it");
+    QCOMPARE(desk.window.sentence().lead, "ClassFormatError");
+    QVERIFY(desk.window.sentence().text.startsWith("At offset 14 (hex 000E): Unknown constant tag 127"));
+    desk.click("0x0000");
+    desk.press("0, 0");
+    QVERIFY(desk.window.sentence().text.contains("Incompatible magic value"));
+    QCOMPARE(desk.files.read("A.class"), damaged);
 }
 
 QTEST_MAIN(WindowTest)

@@ -60,6 +60,28 @@ class CommandTest : public QObject {
 private slots:
     void initTestCase() { demo_.write("Demo.java", fixture("Demo.java")); }
 
+    void inspectsWithoutRunning()
+    {
+        const Workspace files;
+        files.write("A.java", "class A { long f() { return 1L << 40; } }");
+        files.jdkTool("javac", {"A.java"});
+        files.write("Cut.class", files.read("A.class").left(20));
+        files.jdkTool("jar", {"cf", "a.jar", "A.class", "Cut.class"});
+        const Ran outline = files.glassvm({"inspect", "A.class"});
+        QCOMPARE(outline.status, 0);
+        QVERIFY(outline.out.contains("0: ldc2_w #7  // 1099511627776l"));
+
+        const Ran json = files.glassvm({"inspect", "--json", "a.jar"});
+        QCOMPARE(json.status, 1);
+        QVERIFY(json.err.contains("Cut.class: ClassFormatError at offset"));
+        const std::vector<QJsonObject> classes = jsonLines(json.out.toUtf8());
+        QCOMPARE(classes.size(), 2U);
+        QCOMPARE(classes[0]["structure"]["length"].toInt(), files.read("A.class").size());
+        QCOMPARE(classes[0]["structure"]["items"][0]["value"], "0xCAFEBABE");
+        QCOMPARE(classes[1]["refusal"]["message"], "Truncated class file");
+        QCOMPARE(files.glassvm({"inspect", "A.java"}).status, 2);
+    }
+
     void readsOptionsAsJavaDoes()
     {
         const CommandLine line = parse("run -Da=b=c -Dflag -ea -da:x... -Xss256k -Xmx20m -XX:SurvivorRatio=4 --seed=7 "

@@ -15,10 +15,14 @@
 
 namespace glass {
 
+struct ClassInRun;
 class HeapScript;
 struct HeapView;
 
-enum class PageId : u8 { Execution, Heap, Classes };
+enum class PageId : u8 { Execution, Heap, Classes, ClassFile };
+
+// The Class file page's views.
+enum class FileTab : u8 { Structure, Verifier, Classes };
 
 // The Heap page's main pictures (ui/heap/HeapTabs.cpp).
 enum class HeapTab : u8 { Spaces, Addresses };
@@ -70,6 +74,7 @@ struct EventListing {
 // What the viewer has chosen to look at. Changing it brings a new snapshot of the same step.
 struct ViewQuery {
     PageId page = PageId::Execution; // what only a hidden page needs is not read
+    FileTab fileTab = FileTab::Structure;
     Selection selection;
     ExecutionQuery execution;
     HeapTab heapTab = HeapTab::Spaces;
@@ -146,6 +151,7 @@ struct Snapshot {
 
     ExecutionView execution;
     std::optional<StepView> step; // the one that led here; none at the first instruction and while running
+    std::shared_ptr<const ClassInRun> classFile; // null unless the Class file page is shown
 
     LoaderTree loaders;
     ClassActivity classActivity;                  // of the step that led here

@@ -54,6 +54,7 @@ void Commands::addProgramCommands()
     QMenu* menu = programMenu = addMenu(Ui::tr("Program"));
     mainMenu->addMenu(menu);
     open = add(menu, Ui::tr("Open…"), "Ctrl+O", [this] { chooseProgram(window_); });
+    explore = add(menu, Ui::tr("Inspect a class or jar…"), "Ctrl+I", [this] { chooseClassFile(window_); });
     reload = add(menu, Ui::tr("Compile and load again"), "F5", [this] { window_.open(window_.runner().requested()); });
     settings = add(menu, Ui::tr("Settings…"), "Ctrl+,", [this] { editSettings(window_); });
     exportPicture = add(menu, Ui::tr("Export picture…"), "Ctrl+E", [this] { chooseExport(window_); });

@@ -19,7 +19,7 @@ public:
     // Enables and checks the actions to match the window.
     void update();
 
-    QAction *open, *reload, *settings, *exportPicture, *saveFiles, *quit;
+    QAction *open, *explore, *reload, *settings, *exportPicture, *saveFiles, *quit;
     QAction *restart, *back, *step, *over, *out, *play, *run, *enterJdk, *endInput, *escape;
     QAction *events, *bookmark, *goToStep, *zoomTimelineIn, *zoomTimelineOut;
     QAction *dark, *language, *fullScreen, *showMenu;

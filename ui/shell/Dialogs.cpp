@@ -155,6 +155,14 @@ void chooseProgram(Window& window)
     showAndForget(dialog);
 }
 
+void chooseClassFile(Window& window)
+{
+    auto* dialog = new QFileDialog(&window, Ui::tr("Inspect a class or jar…"), {}, "*.class *.jar");
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &window, &Window::explore);
+    showAndForget(dialog);
+}
+
 void chooseExport(Window& window)
 {
     auto* dialog = new QFileDialog(&window, Ui::tr("Export picture"), {}, "PNG (*.png);;SVG (*.svg);;PDF (*.pdf)");

@@ -8,6 +8,7 @@ namespace glass {
 class Window;
 
 void chooseProgram(Window& window);
+void chooseClassFile(Window& window);
 void chooseExport(Window& window);
 void chooseFolderForFiles(Window& window);
 void editSettings(Window& window);

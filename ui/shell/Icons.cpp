@@ -103,6 +103,11 @@ Shape shapeOf(Icon icon)
         for (const QPointF corner : {QPointF(2, -7), QPointF(-7, 2), QPointF(2, 2)})
             shape.lines.addRoundedRect({corner, QSizeF(5, 5)}, 1, 1);
         break;
+    case Icon::File:
+        shape.line({{1, -7}, {-6, -7}, {-6, 7}, {6, 7}, {6, -2}, {1, -7}});
+        shape.line({{-2.5, -0.5}, {1, -0.5}});
+        shape.line({{-2.5, 3.2}, {2.5, 3.2}});
+        break;
     case Icon::Tree:
         shape.line({{-6, 4}, {-6, 0}, {6, 0}, {6, 4}});
         shape.line({{0, -4}, {0, 0}});

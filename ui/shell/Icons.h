@@ -28,6 +28,7 @@ enum class Icon {
     Frames,
     Heap,
     Tree,
+    File,
 };
 
 // An icon is 16 units square at scale 1.

@@ -65,6 +65,11 @@ void Notice::paintMessage(Painter& painter)
     if (message_.isFailure)
         choices = {reload, Button::of(commands.open, commands.open->text()),
                    Button::of(commands.settings, commands.settings->text()), copy};
+    if (const QString path = qt(window_.runner().requested().base.program);
+        message_.isFailure && (path.endsWith(".class") || path.endsWith(".jar"))) {
+        const QString label = Ui::tr("Look inside it");
+        choices.insert(choices.begin() + 1, {label, Icon::File, {label}, [=, this] { window_.explore(path); }});
+    }
     choices.push_back(Button::of(commands.escape, Ui::tr("Close")));
     for (const Button& button : choices)
         button.paint(painter, cutLeft(buttons, button.width(theme())));

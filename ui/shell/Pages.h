@@ -6,7 +6,7 @@
 
 namespace glass {
 
-inline constexpr PageId allPages[] = {PageId::Execution, PageId::Heap, PageId::Classes};
+inline constexpr PageId allPages[] = {PageId::Execution, PageId::Heap, PageId::Classes, PageId::ClassFile};
 
 Page* makePage(PageId page, Context& context, QWidget* parent);
 QString titleOf(PageId page);

@@ -1,5 +1,6 @@
 #include "ui/shell/Window.h"
 
+#include "ui/explorer/ExplorerPage.h"
 #include "ui/shell/Appearance.h"
 #include "ui/shell/Banner.h"
 #include "ui/shell/Dialogs.h"
@@ -42,6 +43,15 @@ Window::Window(Preferences preferences, QSettings* settings)
         pages_.push_back(makePage(page, *this, this));
     events_ = new EventPanel(*this, this);
     notice_ = new Notice(*this);
+    explorer().attach({[this] { chooseClassFile(*this); },
+                       [this](const Explorer::Copy& copy, bool ofRunningProgram) {
+                           Launch launch = ofRunningProgram ? runner_.running() : runner_.requested().withProgram({});
+                           launch.base.program = copy.mainClass;
+                           launch.base.classPath = copy.classPath;
+                           launch.base.isJar = false;
+                           open(launch);
+                       },
+                       [this](const QString& heading, const QString& text) { tell({heading, text}); }});
     setWindowTitle("GlassVM");
     setAcceptDrops(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -60,6 +70,17 @@ Window::Window(Preferences preferences, QSettings* settings)
     restyle_.setSingleShot(true);
     connect(&restyle_, &QTimer::timeout, this, [this] { styleApplication(theme_); });
     applyPreferences();
+}
+
+// Without a program no snapshot comes to turn the page.
+Page& Window::page() const
+{
+    return *pages_[raw(snapshot().status == Snapshot::Status::Empty ? query_.page : snapshot().query.page)];
+}
+
+ExplorerPage& Window::explorer() const
+{
+    return *static_cast<ExplorerPage*>(pages_[raw(PageId::ClassFile)]);
 }
 
 void Window::prefer(const std::function<void(Preferences&)>& change)
@@ -93,7 +114,10 @@ void Window::applyPreferences()
 
 ViewQuery Window::freshQuery() const
 {
-    return {.page = query_.page, .execution = {.scope = query_.execution.scope}, .heapTab = query_.heapTab};
+    return {.page = query_.page,
+            .fileTab = query_.fileTab,
+            .execution = {.scope = query_.execution.scope},
+            .heapTab = query_.heapTab};
 }
 
 void Window::open(const Launch& launch)
@@ -120,6 +144,14 @@ void Window::open(const SampleProgram& sample, const std::optional<Launch>& like
     open(launch);
 }
 
+void Window::explore(const QString& path)
+{
+    notice_->dismiss();
+    if (explorer().open(path, runner_.requested().base.jdk))
+        turnTo(PageId::ClassFile);
+    refresh();
+}
+
 void Window::opened()
 {
     ViewQuery query = freshQuery();
@@ -127,6 +159,7 @@ void Window::opened()
         query.breakpoints = query_.breakpoints; // they go by names, so they outlive an edit
     query_ = query;
     bookmarks_.clear();
+    explorer().programOpened(runner_.running().base.classPath);
     runner_.setQuery(query_); // the page may have been turned meanwhile
     snapshot_ = std::make_shared<Snapshot>();
     setWindowTitle(runner_.running().name() + " – GlassVM");
@@ -291,6 +324,9 @@ void Window::finishAnimation()
 
 Sentence Window::sentence() const
 {
+    // A class file has something to say whatever the program is doing.
+    if (const auto own = &page() == &explorer() && !runner_.isOpening() ? page().sentence() : std::nullopt)
+        return *own;
     return sentenceOf(*this, snapshot().status == Snapshot::Status::Empty ? std::nullopt : page().sentence());
 }
 
@@ -319,7 +355,7 @@ void Window::arrange()
     place(events_, cutRight(area, list), theme_);
     events_->arrange();
 
-    const bool loaded = snapshot().status != Snapshot::Status::Empty;
+    const bool loaded = snapshot().status != Snapshot::Status::Empty || &page() == &explorer();
     for (Page* each : pages_)
         place(each, loaded && each == &page() ? area : QRectF(), theme_);
     if (loaded)

@@ -16,6 +16,7 @@
 namespace glass {
 
 class EventPanel;
+class ExplorerPage;
 class Notice;
 class TimelineBar;
 
@@ -28,6 +29,8 @@ public:
     void open(const QString& path);
     void open(const SampleProgram& sample, const std::optional<Launch>& like = std::nullopt);
     void perform(const Move& move) override;
+    // Shows a class or a jar on the Class file page, without running it.
+    void explore(const QString& path);
     void saveFiles(const QString& folder) { runner_.saveFiles(folder); }
     // What Step, Back and Play go by.
     void setGrain(Grain grain);
@@ -71,7 +74,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    Page& page() const { return *pages_[raw(snapshot().query.page)]; }
+    Page& page() const;
+    ExplorerPage& explorer() const;
     void arrange();
     void applyPreferences();
     void finishAnimation();

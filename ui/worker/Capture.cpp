@@ -1,6 +1,7 @@
 #include "ui/worker/Capture.h"
 
 #include "session/Session.h"
+#include "ui/explorer/ClassInRun.h"
 #include "ui/kit/Words.h"
 #include "ui/worker/ConsoleText.h"
 #include "ui/worker/Witness.h"
@@ -70,6 +71,8 @@ Snapshot Capture::take(const ViewQuery& query, bool running)
     readSource(snapshot);
     if (query.page == PageId::Classes)
         readClasses(vm, snapshot);
+    if (query.page == PageId::ClassFile)
+        snapshot.classFile = readClassInRun(vm, snapshot);
     if (query.page == PageId::Heap) {
         const ObjectId* selected = query.selection.as<ObjectId>();
         snapshot.heap = std::make_shared<HeapView>(

@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "classfile/Descriptor.h"
 
+#include <algorithm>
 #include <cmath>
 #include <fmt/core.h>
 
@@ -11,22 +12,6 @@ namespace glass {
 namespace {
 
 using Tag = ConstantTag;
-
-// With Java's escapes for whatever would not show.
-std::string printable(std::string_view text)
-{
-    constexpr std::u16string_view special = u"\b\t\n\f\r\"\\";
-    std::u16string shown;
-    for (const char16_t unit : toUtf16(text)) {
-        if (const size_t which = special.find(unit); which != std::u16string_view::npos)
-            shown += {u'\\', u"btnfr\"\\"[which]};
-        else if (unit < 0x20 || (unit >= 0x7F && unit < 0xA0) || unit == 0x2028 || unit == 0x2029)
-            shown += toUtf16(fmt::format("\\u{:04x}", u32{unit}));
-        else
-            shown += unit;
-    }
-    return toUtf8(shown);
-}
 
 template <typename Real>
 std::string describeReal(Real value, char suffix)
@@ -79,6 +64,23 @@ std::string describeCases(const Instruction& instruction)
 }
 
 } // namespace
+
+std::string printable(std::string_view text)
+{
+    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; }))
+        return std::string(text);
+    constexpr std::u16string_view special = u"\b\t\n\f\r\"\\";
+    std::u16string shown;
+    for (const char16_t unit : toUtf16(text)) {
+        if (const size_t which = special.find(unit); which != std::u16string_view::npos)
+            shown += {u'\\', u"btnfr\"\\"[which]};
+        else if (unit < 0x20 || (unit >= 0x7F && unit < 0xA0) || unit == 0x2028 || unit == 0x2029)
+            shown += toUtf16(fmt::format("\\u{:04x}", u32{unit}));
+        else
+            shown += unit;
+    }
+    return toUtf8(shown);
+}
 
 DisassembledInstruction disassemble(const ClassFile& file, const Instruction& instruction)
 {

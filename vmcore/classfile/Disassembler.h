@@ -17,4 +17,7 @@ DisassembledInstruction disassemble(const ClassFile& file, const Instruction& in
 // The entry's contents with its indexes followed: "java/io/PrintStream.println:(I)V", "3.5d". Empty if it is Invalid.
 std::string describeConstant(const ConstantPool& pool, u32 index);
 
+// Modified UTF-8 as UTF-8, with Java's escapes for whatever would not show.
+std::string printable(std::string_view text);
+
 } // namespace glass

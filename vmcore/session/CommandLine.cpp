@@ -254,7 +254,9 @@ bool parseCommandOption(const std::string& option, Arguments& arguments, Command
         for (const std::string& step : splitAt(arguments.value(), ','))
             line.at.push_back(step == "end" ? endStep : arguments.number<Step>(step, "a step's number or end"));
     } else if (is("--page", {Render, Window}, "render and the window")) {
-        line.page = arguments.oneOf(arguments.value(), {"execution", "heap", "classes"});
+        line.page = arguments.oneOf(arguments.value(), {"execution", "heap", "classes", "classfile"});
+    } else if (is("--json", {Inspect}, "inspect")) {
+        line.json = true;
     } else if (is("--size", {Render, Window}, "render and the window")) {
         parseSize(arguments, line);
     } else if (is("--lang", {Render, Window}, "render and the window")) {
@@ -270,11 +272,15 @@ bool parseCommandOption(const std::string& option, Arguments& arguments, Command
 std::optional<Command> commandNamed(std::string_view word)
 {
     using enum Command;
-    for (const auto& [name, command] :
-         Choices<Command>{{"run", Run}, {"trace", Trace}, {"state", State}, {"render", Render}, {"help", Help}})
+    for (const auto& [name, command] : Choices<Command>{{"run", Run},
+                                                        {"trace", Trace},
+                                                        {"state", State},
+                                                        {"render", Render},
+                                                        {"inspect", Inspect},
+                                                        {"help", Help}})
         if (word == name)
             return command;
-    if (word == "inspect" || word == "explore" || word == "lessons")
+    if (word == "explore" || word == "lessons")
         throw UsageError(fmt::format("the command {} is not supported", word));
     return {};
 }
@@ -287,6 +293,8 @@ void requireComplete(const CommandLine& line)
             throw UsageError(message);
     };
     const Command command = line.command;
+    require(command != Inspect || (!line.session.program.empty() && line.session.vm.arguments.empty()),
+            "inspect takes one .class or .jar file, after its options");
     require(command == Window || !line.session.program.empty(),
             "no program was given: name a .java, .class or .jar file, or a main class");
     require(command != Trace || !line.output.empty(), "trace needs -o FILE");

@@ -36,7 +36,7 @@ struct SessionOptions {
     std::optional<StressKind> stress;
 };
 
-enum class Command : u8 { Window, Run, Trace, State, Render, Help, Version };
+enum class Command : u8 { Window, Run, Trace, State, Render, Inspect, Help, Version };
 
 inline constexpr Step endStep = ~Step{0}; // `end`
 
@@ -48,8 +48,9 @@ struct CommandLine {
     std::vector<std::string> events; // trace; empty for all
     Scope scope = Scope::Own;        // trace, render, the window
     std::vector<Step> at;            // state; render has one
+    bool json = false;               // inspect
 
-    std::string page; // render, the window: execution, heap or classes
+    std::string page; // render, the window: execution, heap, classes or classfile
     u32 width = 1280;
     u32 height = 720;
     std::string language; // en, zh, or empty

@@ -12,9 +12,11 @@ std::string_view usageText()
                                               write its events as JSON Lines
   glassvm state  --at STEP[,STEP...] [OPTIONS] PROGRAM [ARGS]
                                               print the machine's state at those steps as JSON
-  glassvm render --at STEP --page execution|heap|classes -o FILE.png|svg|pdf
+  glassvm render --at STEP --page execution|heap|classes|classfile -o FILE.png|svg|pdf
                  [--size 1280x720] [--lang en|zh] [--theme light|dark] [OPTIONS] PROGRAM
                                               draw a page of the window
+  glassvm inspect [--json] FILE.class|FILE.jar
+                                              print the structure of class files, without running them
 
 PROGRAM is File.java, File.class, app.jar, -jar app.jar or -cp PATH Main. STEP is a number or end.
 

@@ -13,18 +13,22 @@ using Types = std::span<const VerificationType>;
 
 class TypeChecker {
 public:
-    TypeChecker(const MethodInfo& method, const std::vector<bool>& starts, TypeSystem& types)
-        : code_(method.code), types_(types), rules_(method, types), frame_(rules_.initialFrame()),
+    TypeChecker(const MethodInfo& method, const std::vector<bool>& starts, TypeSystem& types, TypeLog* log)
+        : code_(method.code), log_(log), types_(types), rules_(method, types), frame_(rules_.initialFrame()),
           declared_(readStackMapTable(method, frame_, starts, types, budget_))
     {
     }
 
     void run(u32& pc)
     {
+        if (log_)
+            log_->declare(declared_);
         bool fallsIn = true;
         auto next = declared_.begin();
         for (pc = 0; pc < code_.bytes.size();) {
             if (next != declared_.end() && next->first == pc) {
+                if (fallsIn && log_)
+                    log_->note(pc, &TypeStep::arriving, frame_);
                 if (fallsIn)
                     match(next->second, frame_.stack, "Instruction type does not match stack map", pc);
                 frame_ = next++->second;
@@ -44,6 +48,8 @@ public:
 private:
     void checkInstruction(const Instruction& instruction)
     {
+        if (log_)
+            log_->note(instruction.pc, &TypeStep::before, frame_);
         if (instruction.general == Opcode::jsr || instruction.general == Opcode::ret)
             throw Violation{fmt::format("Bad instruction: {:02x}", raw(instruction.opcode)), "",
                             "A class of this version may have no subroutines."};
@@ -55,6 +61,8 @@ private:
             if (instruction.general == Opcode::invokespecial)
                 checkHandlers(instruction.pc);
         }
+        if (log_)
+            log_->note(instruction.pc, &TypeStep::after, frame_);
         instruction.forEachTarget([&](u32 target) {
             match(declaredAt(target, "Expecting a stackmap frame at branch target {}"), frame_.stack,
                   "Inconsistent stackmap frames at branch target {}", target);
@@ -106,6 +114,7 @@ private:
     }
 
     const Code& code_;
+    TypeLog* log_;
     TypeSystem& types_;
     TypeRules rules_;
     FlowBudget budget_;
@@ -127,10 +136,10 @@ void checkLocalVariableRanges(const MethodInfo& method, const std::vector<bool>&
 
 } // namespace
 
-void checkTypes(const MethodInfo& method, const std::vector<bool>& starts, TypeSystem& types, u32& pc)
+void checkTypes(const MethodInfo& method, const std::vector<bool>& starts, TypeSystem& types, u32& pc, TypeLog* log)
 {
     checkLocalVariableRanges(method, starts);
-    TypeChecker(method, starts, types).run(pc);
+    TypeChecker(method, starts, types, log).run(pc);
 }
 
 } // namespace glass

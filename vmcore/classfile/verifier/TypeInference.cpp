@@ -58,8 +58,8 @@ bool mergeSubroutines(TypeFrame& known, const TypeFrame& frame)
 
 } // namespace
 
-TypeInference::TypeInference(const MethodInfo& method, TypeSystem& types)
-    : method_(method), code_(method.code), types_(types), rules_(method, types)
+TypeInference::TypeInference(const MethodInfo& method, TypeSystem& types, TypeLog* log)
+    : method_(method), code_(method.code), types_(types), rules_(method, types), log_(log)
 {
 }
 
@@ -119,8 +119,12 @@ void TypeInference::runBlock(u32& pc)
         budget_.visit(code_.handlers.size() + (instruction.info().canThrow ? frame.size() / 8 : 0) + 16);
         if (localsChanged)
             knowsTheseLocals_.assign(code_.handlers.size(), false);
+        if (log_)
+            log_->note(pc, &TypeStep::before, frame);
         flowToHandlers(instruction, frame);
         localsChanged = rules_.apply(instruction, frame);
+        if (log_)
+            log_->note(pc, &TypeStep::after, frame);
         if (localsChanged && instruction.general == Opcode::invokespecial) {
             // A constructor that throws leaves an object that is neither fresh nor initialized.
             knowsTheseLocals_.assign(code_.handlers.size(), false);

@@ -3,6 +3,7 @@
 // kinds of the slots of any method.
 #pragma once
 
+#include "classfile/verifier/TypeLog.h"
 #include "classfile/verifier/TypeRules.h"
 
 #include <functional>
@@ -14,7 +15,7 @@ namespace glass {
 class TypeInference {
 public:
     // Verifies when run() is called, which throws Violation. `pc` then says where.
-    TypeInference(const MethodInfo& method, TypeSystem& types);
+    TypeInference(const MethodInfo& method, TypeSystem& types, TypeLog* log = nullptr);
     void run(u32& pc);
 
     // Infers erased types at once.
@@ -53,6 +54,7 @@ private:
     TypeSystem& types_;
     TypeRules rules_;
     FlowBudget budget_;
+    TypeLog* log_ = nullptr;
 
     std::vector<bool> startsBlock_;         // by pc
     std::map<u32, TypeFrame> frames_;       // before each block that has been reached

@@ -45,51 +45,53 @@ VerifyError errorFor(const Violation& violation, const MethodInfo& method, u32 p
             pc, false};
 }
 
-void verifyBy(Technique technique, const MethodInfo& method, TypeSystem& types)
+void verifyBy(Technique technique, const MethodInfo& method, TypeSystem& types, TypeLog* log)
 {
+    if (log)
+        *log = TypeLog(technique == Technique::TypeInference);
     u32 pc = 0;
     try {
         const std::vector<bool> starts = checkStaticConstraints(method, pc);
         checkCatchTypes(method.code, types, pc);
         if (technique == Technique::TypeChecking)
-            checkTypes(method, starts, types, pc);
+            checkTypes(method, starts, types, pc, log);
         else
-            TypeInference(method, types).run(pc);
+            TypeInference(method, types, log).run(pc);
     } catch (const Violation& violation) {
         throw errorFor(violation, method, pc, technique);
     }
 }
 
-void verify(const MethodInfo& method, TypeSystem& types)
+} // namespace
+
+void verifyMethod(const MethodInfo& method, TypeSystem& types, TypeLog* log)
 {
     const u16 major = method.owner->majorVersion;
     if (!method.hasCode())
         return;
     if (major >= version::java6) {
         try {
-            return verifyBy(Technique::TypeChecking, method, types);
+            return verifyBy(Technique::TypeChecking, method, types, log);
         } catch (const VerifyError&) {
             // Tools of Java 6's day changed code without mending its StackMapTable (JVMS 4.10).
             if (major > version::java6)
                 throw;
         }
     }
-    verifyBy(Technique::TypeInference, method, types);
+    verifyBy(Technique::TypeInference, method, types, log);
 }
-
-} // namespace
 
 void verifyMethod(const MethodInfo& method, ClassHierarchy& hierarchy, std::string_view actualName)
 {
     TypeSystem types(*method.owner, &hierarchy, actualName);
-    verify(method, types);
+    verifyMethod(method, types, nullptr);
 }
 
 void verifyClass(const ClassFile& file, ClassHierarchy& hierarchy)
 {
     TypeSystem types(file, &hierarchy);
     for (const MethodInfo& method : file.methods)
-        verify(method, types);
+        verifyMethod(method, types, nullptr);
 }
 
 } // namespace glass
