@@ -131,6 +131,7 @@ void Commands::update()
     for (QAction* action : {exportPicture, saveFiles})
         action->setEnabled(loaded);
     grains_[raw(window_.grain())]->setChecked(true);
+    searchEvents->setEnabled(loaded && window_.query().page != PageId::ClassFile); // which has a search of its own
     events->setChecked(window_.query().events.has_value());
     zoomTimelineOut->setEnabled(window_.query().survey.has_value());
     reload->setEnabled(!window_.runner().requested().base.program.empty());

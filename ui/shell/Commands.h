@@ -21,7 +21,7 @@ public:
 
     QAction *open, *explore, *reload, *settings, *exportPicture, *saveFiles, *quit;
     QAction *restart, *back, *step, *over, *out, *play, *run, *enterJdk, *endInput, *escape;
-    QAction *events, *bookmark, *goToStep, *zoomTimelineIn, *zoomTimelineOut;
+    QAction *events, *searchEvents, *bookmark, *goToStep, *zoomTimelineIn, *zoomTimelineOut;
     QAction *dark, *language, *fullScreen, *showMenu;
     std::vector<QAction*> pages;
     QMenu *programMenu, *stepMenu, *runToMenu, *speedMenu, *mainMenu;

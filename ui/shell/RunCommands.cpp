@@ -105,13 +105,13 @@ void Commands::addTimelineCommands()
     menu->addSeparator();
     events = add(menu, Ui::tr("Event list"), "V", [this] { window_.eventPanel().toggle(); });
     events->setCheckable(true);
-    QAction* search = add(menu, Ui::tr("Search the events"), "Ctrl+F", [this] { window_.eventPanel().focusSearch(); });
+    searchEvents = add(menu, Ui::tr("Search the events"), "Ctrl+F", [this] { window_.eventPanel().focusSearch(); });
     menu->addSeparator();
     const auto zoomer = [this](double factor) { return [this, factor] { window_.timelineBar().zoom(factor); }; };
     zoomTimelineIn = add(menu, Ui::tr("Zoom the timeline in"), "+; =", zoomer(3));
     zoomTimelineOut = add(menu, Ui::tr("Zoom the timeline out"), "-", zoomer(1.0 / 3));
     QAction* whole = add(menu, Ui::tr("Show the whole run"), "0", zoomer(0));
-    needProgram_.insert(needProgram_.end(), {goToStep, bookmark, events, search, zoomTimelineIn, whole});
+    needProgram_.insert(needProgram_.end(), {goToStep, bookmark, events, searchEvents, zoomTimelineIn, whole});
 }
 
 void Commands::addBookmarkCommands(QMenu* parent)
