@@ -101,11 +101,11 @@ Lane laneOf(const Mark& mark, const QRectF& chart, const Theme& theme)
     switch (mark.kind) {
     case MarkKind::Collection:
         return {chart.bottom() - 4, theme[mark.collection == CollectionKind::Young ? Tone::Eden : Tone::Old].stroke};
-    case MarkKind::ClassLoad: return {chart.bottom() + 9, theme[Tone::Class].stroke};
+    case MarkKind::ClassLoad: return {chart.bottom() + 11, theme[Tone::Class].stroke};
     case MarkKind::Exception: return {chart.top() + 1, theme[Tone::Danger].stroke};
     case MarkKind::ThreadSwitch: break;
     }
-    return {chart.bottom() + 4.5, theme.muted};
+    return {chart.bottom() + 7, theme.muted};
 }
 
 // Returns the box that answers the mouse.
@@ -122,7 +122,7 @@ QRectF paintShape(Painter& painter, const Mark& mark, qreal x, const QRectF& cha
     if (mark.kind == MarkKind::ClassLoad) {
         painter.dot(at, 3.5, lane.colour);
     } else if (mark.kind == MarkKind::ThreadSwitch) {
-        painter.line(at + QPointF(-2, 4), at + QPointF(2, -4), lane.colour);
+        painter.line(at + QPointF(-1.5, 3), at + QPointF(1.5, -3), lane.colour);
     } else {
         painter.raw.setPen(Qt::NoPen);
         painter.raw.setBrush(lane.colour);

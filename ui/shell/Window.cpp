@@ -68,6 +68,7 @@ Window::Window(Preferences preferences, QSettings* settings)
     nextStep_.setSingleShot(true);
     connect(&nextStep_, &QTimer::timeout, this, [this] { runner_.push(stepMove({.grain = grain_})); });
     restyle_.setSingleShot(true);
+    restyle_.setInterval(200);
     connect(&restyle_, &QTimer::timeout, this, [this] { styleApplication(theme_); });
     applyPreferences();
 }
@@ -100,7 +101,8 @@ void Window::applyPreferences()
 {
     preferences_.zoom = std::clamp(preferences_.zoom, smallestZoom, 1 / smallestZoom);
     preferences_.speed = std::clamp(preferences_.speed, 0.25, 32.0);
-    if (theme_.dark != preferences_.dark)
+    const bool recolours = theme_.dark != preferences_.dark || !commands_;
+    if (recolours)
         theme_ = Theme(preferences_.dark);
     if (!commands_) {
         useLanguage(preferences_.language);
@@ -109,7 +111,10 @@ void Window::applyPreferences()
         commands_ = std::make_unique<Commands>(*this);
     }
     refresh();
-    restyle_.start(0);
+    if (recolours)
+        styleApplication(theme_);
+    else
+        restyle_.start();
 }
 
 ViewQuery Window::freshQuery() const
@@ -378,7 +383,7 @@ void Window::paintEvent(QPaintEvent*)
 void Window::resizeEvent(QResizeEvent*)
 {
     refresh();
-    restyle_.start(200);
+    restyle_.start();
 }
 
 void Window::wheelEvent(QWheelEvent* event)
