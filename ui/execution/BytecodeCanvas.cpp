@@ -156,9 +156,8 @@ void BytecodeCanvas::paintHandlers(Painter& painter) const
         const bool guards = view().frame()->pc >= handler.start && view().frame()->pc < handler.end;
         QRectF box = inset(rowBox(++row), Theme::gap, 0);
         painter.region(box, term("exception-table"));
-        const QString range = QString("[%1, %2) → %3").arg(handler.start).arg(handler.end).arg(handler.handler);
-        cutLeft(box, painter.text(box, range, Font::CodeSmall, guards ? theme().text : theme().muted));
-        painter.text(box, handler.type.empty() ? Ui::tr("any exception") : qt(handler.type),
+        cutLeft(box, painter.text(box, rangeText(handler), Font::CodeSmall, guards ? theme().text : theme().muted));
+        painter.text(box, catchText(handler),
                      guards ? Font::Caption : Font::Small, guards ? theme()[Tone::Danger].ink : theme().muted);
     }
 }

@@ -14,6 +14,44 @@ u32 slotsIn(std::span<const ValueView> values)
     return slots;
 }
 
+const ObjectView* findObject(const ObjectGraph& graph, ObjectId id)
+{
+    const auto found = std::ranges::find(graph.objects, id, [](const ObjectView& object) { return object.label.id; });
+    return found == graph.objects.end() ? nullptr : &*found;
+}
+
+// A member that `before` lacks is new, if all of them were read.
+void compare(CardKey card, const std::vector<MemberView>& before, bool allRead, const std::vector<MemberView>& after, std::vector<Place>& places)
+{
+    for (const MemberView& member : after) {
+        const auto old = std::ranges::find(before, member.name, &MemberView::name);
+        if (!member.name.empty() && (old == before.end() ? allRead : old->value != member.value))
+            places.push_back(Place::of(card, member.name));
+    }
+}
+
+void compare(const ObjectView& before, const ObjectView& after, std::vector<Place>& places)
+{
+    if (after.shape != before.shape)
+        return;
+    if (after.text != before.text)
+        places.push_back(Place::of(after.label.id, ""));
+    compare(after.label.id, before.members, before.members.size() == before.memberCount, after.members, places);
+}
+
+void compare(const ThreadView& before, const ThreadView& after, std::vector<Place>& places)
+{
+    for (const FrameView& frame : after.frames) {
+        const auto old = std::ranges::find(before.frames, frame.depth, &FrameView::depth);
+        if (frame.depth >= before.depth || (old != before.frames.end() && old->method.id != frame.method.id))
+            places.push_back(Place::frame(frame.depth));
+        else if (old != before.frames.end())
+            for (const LocalView& local : frame.locals)
+                if (local.value.isSet() && local.value != old->locals[local.slot].value)
+                    places.push_back(Place::local(frame.depth, local.slot));
+    }
+}
+
 class ChangeFinder {
 public:
     ChangeFinder(const StepView& step, const ExecutionView& view)
@@ -98,19 +136,8 @@ private:
     void compareLentObjects()
     {
         for (const ObjectView& before : step_.start.lent) {
-            const auto& objects = view_.graph.objects;
-            const auto after =
-                std::ranges::find(objects, before.label.id, [](auto& object) { return object.label.id; });
-            if (after == objects.end() || after->shape != before.shape)
-                continue;
-            if (after->text != before.text)
-                changes_.written.push_back(Place::of(before.label.id, ""));
-            const bool wholeWasRead = before.members.size() == before.memberCount;
-            for (const MemberView& member : after->members) {
-                const auto old = std::ranges::find(before.members, member.name, &MemberView::name);
-                if (!member.name.empty() && (old == before.members.end() ? wholeWasRead : old->value != member.value))
-                    changes_.written.push_back(Place::of(before.label.id, member.name));
-            }
+            if (const ObjectView* after = findObject(view_.graph, before.label.id))
+                compare(before, *after, changes_.written);
         }
     }
 
@@ -158,8 +185,28 @@ private:
 std::vector<Place> Changes::touched() const
 {
     std::vector<Place> places = written;
-    for (const Move& move : moves)
-        places.push_back(move.from);
+    for (const Move& move : moves) places.push_back(move.from);
+places.insert(places.end(), differences.begin(), differences.end());
+    return places;
+}
+
+std::vector<Place> differencesBetween(const ExecutionView& before, const ExecutionView& after)
+{
+    std::vector<Place> places;
+    if (before.thread.id == after.thread.id)
+        compare(before.thread, after.thread, places);
+    for (const StaticsView& statics : after.graph.statics) {
+        const auto old = std::ranges::find(before.graph.statics, statics.type, &StaticsView::type);
+        if (old != before.graph.statics.end())
+            compare(statics.type, old->members, false, statics.members, places);
+    }
+    for (const ObjectView& object : after.graph.objects) {
+        const ObjectId id = object.label.id;
+        if (const ObjectView* old = findObject(before.graph, id))
+            compare(*old, object, places);
+        else if (serialOf(id) > before.allocated[raw(ownerOf(id))])
+            places.push_back(Place::of(id));
+    }
     return places;
 }
 

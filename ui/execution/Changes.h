@@ -39,17 +39,21 @@ struct Changes {
     };
 
     std::vector<Place> written;
-    std::vector<Move> moves;
+    std::vector<Place> differences; // from before a step over or a run
+std::vector<Move> moves;
     std::vector<Popped> popped; // from a frame that is still there
     QString formula;
 
-    bool wrote(const Place& place) const { return std::ranges::count(written, place) != 0; }
+    bool wrote(const Place& place) const { return std::ranges::count(written, place) + std::ranges::count(differences, place) != 0; }
     // What was written, and then what was read.
     std::vector<Place> touched() const;
     bool isDestination(const Place& place) const { return std::ranges::count(moves, place, &Move::to) != 0; }
 };
 
 Changes changesIn(const Snapshot& snapshot);
+
+// The variables, fields and elements that differ between two pictures of one run, and the objects that are new.
+std::vector<Place> differencesBetween(const ExecutionView& before, const ExecutionView& after);
 
 // How many slots a value fills.
 inline u32 slotsOf(const ValueView& value)

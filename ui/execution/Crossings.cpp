@@ -85,7 +85,15 @@ void Crossings::paintTravel(Painter& painter, const Changes::Move& move)
 void Crossings::paint(Painter& painter, QSizeF)
 {
     painter.raw.translate(-QPointF(pos()) / theme().zoom);
-    if (!objects_.isHidden() && !stack_.isHidden())
+    // While an exception is still on its way down, the frames that it will leave are not yet as they are drawn.
+if (progress() < 1 && snapshot().step && snapshot().step->exception) {
+    QColor veil = theme().panel;
+    veil.setAlphaF(0.75);
+    if (!stack_.isHidden())
+        painter.fill(stack_.window(), veil);
+    return;
+}
+if (!objects_.isHidden() && !stack_.isHidden())
         paintReferences(painter);
     if (progress() < 1)
         for (const Changes::Move& move : changes().moves)

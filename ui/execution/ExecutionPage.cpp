@@ -4,6 +4,7 @@
 #include "ui/execution/Crossings.h"
 #include "ui/execution/PoolCanvas.h"
 #include "ui/execution/ThreadBar.h"
+#include "ui/execution/UnwindCanvas.h"
 #include "ui/kit/ConsoleView.h"
 #include "ui/kit/SourceView.h"
 
@@ -22,7 +23,8 @@ ExecutionPage::ExecutionPage(Context& context, QWidget* parent) : Page(context, 
     source_ = new SourceView(context, this);
     bytecode_ = bytecode;
     threads_ = new ThreadBar(context, changes_, this);
-    stack_ = new StackCanvas(context, changes_, this);
+    unwinding_ = new UnwindCanvas(context, changes_, this);
+stack_ = new StackCanvas(context, changes_, this);
     objects_ = new ObjectsCanvas(context, changes_, this);
     pool_ = new PoolCanvas(context, changes_, this);
     console_ = new ConsoleView(context, this);
@@ -31,8 +33,33 @@ ExecutionPage::ExecutionPage(Context& context, QWidget* parent) : Page(context, 
 
 int ExecutionPage::present()
 {
-    changes_ = changesIn(snapshot());
-    return snapshot().arrival == Snapshot::Arrival::Stepped && !changes_.moves.empty() ? stepMillis : 0;
+    using Arrival = Snapshot::Arrival;
+    const Snapshot& now = snapshot();
+    const bool running = now.status == Snapshot::Status::Running;
+    // Choosing something else to look at keeps the marks of the run that led here.
+    const bool stays = now.arrival == Arrival::Unchanged && context().previous().query.page == PageId::Execution &&
+                       now.execution.thread.id == departure_.thread.id;
+    std::vector<Place> differences = stays ? std::move(changes_.differences) : std::vector<Place>();
+    if (now.arrival == Arrival::Ran && !running)
+        differences = differencesBetween(departure_, now.execution);
+    changes_ = changesIn(now);
+    changes_.differences = std::move(differences);
+    if (!running)
+        departure_ = now.execution;
+
+    if (now.arrival != Arrival::Stepped)
+        return 0;
+    return std::max(unwinding_->millis(), changes_.moves.empty() ? 0 : stepMillis);
+}
+
+std::optional<Sentence> ExecutionPage::sentence() const
+{
+    return unwinding_->sentence();
+}
+
+void ExecutionPage::placeUnwinding(QRectF& area)
+{
+    place(unwinding_, cutTop(area, std::min(unwinding_->wantedHeight(), std::round(area.height() * 0.56))));
 }
 
 // It does not grow with its contents, which would move the panels above it.
@@ -69,7 +96,9 @@ void ExecutionPage::arrangeWithObjects(QRectF area)
 
     const bool manyLocals = view.frame() && needsTwoColumns(*view.frame(), area.height() - Theme::headerHeight - 4);
     const qreal stackWidth = manyLocals ? std::min(area.width() * 0.66, 600.0) : std::min(area.width() * 0.49, 460.0);
-    place(stack_, cutLeft(area, std::round(stackWidth)));
+    QRectF stack = cutLeft(area, std::round(stackWidth));
+placeUnwinding(stack);
+place(stack_, stack);
 
     placeConsole(area);
     place(pool_, cutBottom(area, view.pool ? std::round(area.height() * 0.52) : 0));
@@ -84,7 +113,8 @@ void ExecutionPage::arrangeWithoutObjects(QRectF area)
     place(pool_, cutBottom(code, snapshot().execution.pool ? std::round(code.height() * 0.42) : 0));
     arrangeCode(code, true);
     placeThreads(area);
-    place(stack_, area);
+placeUnwinding(area);
+place(stack_, area);
     place(objects_, {});
 }
 
@@ -98,7 +128,9 @@ void ExecutionPage::arrangeWithoutFrames(QRectF area)
     const qreal third = std::round(area.width() / 3);
 
     place(objects_, cutRight(area, hasObjects ? third : 0));
-    place(console_, cutRight(area, hasConsole ? std::round(area.width() * 0.54) : 0));
+    QRectF output = cutRight(area, hasConsole || unwinding_->wantedHeight() > 0 ? std::round(area.width() * 0.54) : 0);
+placeUnwinding(output);
+place(console_, hasConsole ? output : QRectF());
     place(source_, area);
 }
 

@@ -10,6 +10,7 @@ namespace glass {
 class ConsoleView;
 class ObjectsCanvas;
 class StackCanvas;
+class UnwindCanvas;
 
 class ExecutionPage : public Page {
 public:
@@ -17,6 +18,8 @@ public:
 
     int present() override;
     void arrange(QRectF area) override;
+std::optional<Sentence> sentence() const override;
+const Changes& changes() const { return changes_; }
 
 private:
     void arrangeCode(QRectF area, bool sideBySide);
@@ -25,12 +28,15 @@ private:
     void arrangeWithoutFrames(QRectF area);
     void placeThreads(QRectF& area);
     void placeConsole(QRectF& area);
+void placeUnwinding(QRectF& area);
 
     Changes changes_;
+ExecutionView departure_; // what was shown when the machine last stood still
     Canvas* source_;
     Canvas* bytecode_;
     Canvas* threads_;
-    StackCanvas* stack_;
+    UnwindCanvas* unwinding_;
+StackCanvas* stack_;
     ObjectsCanvas* objects_;
     Canvas* pool_;
     ConsoleView* console_;

@@ -98,6 +98,21 @@ QString slotText(const ValueView& value)
     return qt(textOf(value));
 }
 
+QString rangeText(const HandlerView& handler)
+{
+    return QString("[%1, %2) → %3").arg(handler.start).arg(handler.end).arg(handler.handler);
+}
+
+QString catchText(const HandlerView& handler)
+{
+    return handler.type.empty() ? Ui::tr("any exception") : qt(handler.type);
+}
+
+QString foldText(u32 count, const QString& method)
+{
+    return method.isEmpty() ? Ui::tr("%1 more frames").arg(formatCount(count)) : Ui::tr("%1 more frames of %2").arg(formatCount(count), method);
+}
+
 void paintDisclosure(Painter& painter, QPointF centre, bool open, const QColor& colour)
 {
     QPolygonF triangle{{-3, -5}, {4, 0}, {-3, 5}};

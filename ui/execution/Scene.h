@@ -44,6 +44,13 @@ inline constexpr qreal travelTime = 0.8;
 // A value's text in a slot. An empty array is named by its length, as String[0].
 QString slotText(const ValueView& value);
 
+// The two halves of an entry of an exception table.
+QString rangeText(const HandlerView& handler);
+QString catchText(const HandlerView& handler);
+
+// For frames that are folded into one. `method` is empty if theirs differ.
+QString foldText(u32 count, const QString& method);
+
 // A small triangle that points right, or down if it is open.
 void paintDisclosure(Painter& painter, QPointF centre, bool open, const QColor& colour);
 

@@ -379,9 +379,7 @@ void StackCanvas::paintFold(Painter& painter, const FrameBox& box)
         return painter.region(box.box, {qt(signatureOf(box.frame->method)), {}, "frame"},
                               [this, depth = box.frame->depth] { choose(depth); });
     }
-    const QString count = formatCount(box.count);
-    painter.text(rest,
-                 box.frame ? Ui::tr("%1 more frames of %2").arg(count, method) : Ui::tr("%1 more frames").arg(count),
+    painter.text(rest, foldText(box.count, method),
                  Font::Caption, theme().muted, Qt::AlignHCenter);
     painter.region(box.box,
                    {{}, unfolded_ ? Ui::tr("Click to fold the stack again.") : Ui::tr("Click to see more of them.")},

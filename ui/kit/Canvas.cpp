@@ -1,5 +1,6 @@
 #include "ui/kit/Canvas.h"
 
+#include <QMenu>
 #include <QToolTip>
 #include <QtEvents>
 
@@ -237,6 +238,30 @@ void Canvas::mouseReleaseEvent(QMouseEvent*)
 {
     dragged_.reset();
     update();
+}
+
+void Canvas::contextMenuEvent(QContextMenuEvent* event)
+{
+    repaint(); // so that the regions are those of the present snapshot
+    std::vector<std::vector<Choice>> groups;
+    for (const HitRegion& region : std::views::reverse(contentRegions_))
+        if (region.choices && region.area.contains(QPointF(event->pos()) / theme().zoom))
+            groups.push_back(region.choices());
+    offer(groups, event->globalPos());
+}
+
+void Canvas::offer(const std::vector<std::vector<Choice>>& groups, QPoint where)
+{
+    auto menu = std::make_unique<QMenu>(this);
+    for (const std::vector<Choice>& group : groups) {
+        for (const Choice& choice : group)
+            menu->addAction(QString(choice.text).replace('&', "&&"), this, choice.act);
+        menu->addSeparator();
+    }
+    if (menu->isEmpty())
+        return;
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu.release()->popup(where);
 }
 
 void Canvas::leaveEvent(QEvent*)

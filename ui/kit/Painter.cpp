@@ -46,6 +46,12 @@ void Painter::region(const QRectF& area, Tip tip, std::function<void()> click)
         regions_.push_back({toCanvas(area) & visible_, std::move(tip), std::move(click)});
 }
 
+void Painter::menu(const QRectF& area, std::function<std::vector<Choice>()> choices)
+{
+    if (shows(area))
+        regions_.push_back({.area = toCanvas(area) & visible_, .choices = std::move(choices)});
+}
+
 qreal Painter::text(const QRectF& box, const QString& text, Font font, QColor colour, Qt::Alignment align)
 {
     if (text.isEmpty() || box.width() <= 0)

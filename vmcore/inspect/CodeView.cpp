@@ -139,8 +139,7 @@ CodeView inspectCode(const Vm& vm, MethodId id, u16 around)
         pc = instruction.nextPc();
     }
     for (const ExceptionHandler& handler : code.handlers)
-        view.handlers.push_back({handler.startPc, handler.endPc, handler.handlerPc,
-                                 constantText(method.owner->file->pool, handler.catchType)});
+        view.handlers.push_back(viewOf(handler, method.owner->file->pool));
     return view;
 }
 

@@ -188,7 +188,8 @@ ExecutionView inspectExecution(const Vm& vm, const ExecutionQuery& query)
             view.pool = inspectPool(vm, frame->method.owner);
     }
     view.graph = graphOf(vm, view, query);
-    view.usesObjects = usesObjects(vm, view.graph);
+    view.allocated = loadAt<decltype(view.allocated)>(vm.heap.objects().base() + Objects::idCounters);
+view.usesObjects = usesObjects(vm, view.graph);
     return view;
 }
 

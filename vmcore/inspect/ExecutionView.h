@@ -6,6 +6,8 @@
 #include "inspect/CodeView.h"
 #include "inspect/ObjectView.h"
 
+#include <array>
+
 namespace glass {
 
 // What the viewer has chosen to look at.
@@ -26,6 +28,7 @@ struct ExecutionView {
     CodeView code;                   // of that frame
     std::optional<PoolView> pool;
     ObjectGraph graph;
+std::array<u32, 2> allocated{}; // how many objects each Owner has had so far
     bool usesObjects = false; // the program has objects or static fields, or code that will make some
 
     const FrameView* frame() const { return focus ? &thread.frames[*focus] : nullptr; }

@@ -75,6 +75,11 @@ ValueView viewOf(const Vm& vm, Value value)
     }
 }
 
+HandlerView viewOf(const ExceptionHandler& handler, const ConstantPool& pool)
+{
+    return {handler.startPc, handler.endPc, handler.handlerPc, handler.catchType == 0 ? "" : readableClass(pool.className(handler.catchType))};
+}
+
 Ref jdkReference(const Vm& vm, Ref object, std::string_view field)
 {
     return jdkField(vm, object, field, BasicType::Reference).slot.as<Ref>();

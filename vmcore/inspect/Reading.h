@@ -3,7 +3,7 @@
 #pragma once
 
 #include "classfile/SlotMap.h"
-#include "inspect/ValueView.h"
+#include "inspect/CodeView.h"
 #include "runtime/Vm.h"
 
 namespace glass {
@@ -20,6 +20,7 @@ std::string readableName(std::string_view name);
 bool isProgramClass(const Vm& vm, const Class& type);
 
 ValueView viewOf(const Vm& vm, Value value);
+HandlerView viewOf(const ExceptionHandler& handler, const ConstantPool& pool);
 
 // A field that one of the JDK's classes declares, whatever a subclass of the program's has hidden it with.
 Ref jdkReference(const Vm& vm, Ref object, std::string_view field);
