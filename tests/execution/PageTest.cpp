@@ -32,7 +32,7 @@ void stepUntilAfter(Desk& desk, Opcode opcode)
     while (desk.snapshot().step.value().start.instruction.general != opcode);
 }
 
-void clickAt(Desk& desk, SceneCanvas& canvas, const Place& place)
+void clickAt(Desk& desk, SceneCanvas& canvas, const Spot& place)
 {
     const QPointF centre = canvas.locate(place).value().center() * desk.window.theme().zoom;
     QTest::mouseClick(desk.window.windowHandle(), Qt::LeftButton, {},
@@ -84,23 +84,23 @@ private Q_SLOTS:
         stepUntilAfter(desk, Opcode::astore);
         const ValueView outer = desk.snapshot().execution.frame()->locals[1].value;
         const Changes stored = changesIn(desk.snapshot());
-        QVERIFY(stored.written == std::vector{Place::local(0, 1)});
-        QVERIFY(stored.moves.at(0).from == Place::operand(0, 0));
+        QVERIFY(stored.written == std::vector{Spot::local(0, 1)});
+        QVERIFY(stored.moves.at(0).from == Spot::operand(0, 0));
 
         auto& stack = *desk.find<StackCanvas>();
         auto& objects = *desk.find<ObjectsCanvas>();
         QCOMPARE(stack.outlets().size(), 1U);
         QCOMPARE(stack.outlets()[0].object, outer.object.id);
-        clickAt(desk, stack, Place::local(0, 1));
+        clickAt(desk, stack, Spot::local(0, 1));
         QVERIFY(desk.window.selection().is(outer.object.id));
 
         QVERIFY(desk.drawnText().contains("\"<i>tea</i>\"") && !desk.drawnText().contains("coder"));
-        clickAt(desk, objects, Place::of(outer.object.id, "label"));
+        clickAt(desk, objects, Spot::of(outer.object.id, "label"));
         QVERIFY(desk.drawnText().contains("coder"));
 
         stepUntilAfter(desk, Opcode::putfield);
         stepUntilAfter(desk, Opcode::putfield);
-        QVERIFY(changesIn(desk.snapshot()).written == std::vector{Place::of(outer.object.id, "inner")});
+        QVERIFY(changesIn(desk.snapshot()).written == std::vector{Spot::of(outer.object.id, "inner")});
     }
 
     void foldsRecursionAndOpensACaller()
@@ -110,7 +110,7 @@ private Q_SLOTS:
         for (int call = 0; call < 10; ++call)
             stepUntilAfter(desk, Opcode::invokestatic);
         QVERIFY(desk.drawnText().contains("5 more frames of Boxes.unpack"));
-        clickAt(desk, *desk.find<StackCanvas>(), Place::frame(9));
+        clickAt(desk, *desk.find<StackCanvas>(), Spot::frame(9));
         QCOMPARE(textOf(desk.snapshot().execution.frame()->locals[1].value), "12");
         desk.press("F7");
         QCOMPARE(desk.snapshot().execution.frame()->depth, 10U);

@@ -1,11 +1,13 @@
 #include "ui/execution/BytecodeCanvas.h"
 
+#include "ui/execution/BreakpointCanvas.h"
 #include "ui/execution/Family.h"
+#include "ui/kit/Stops.h"
 
 namespace glass {
 namespace {
 
-constexpr qreal markerWidth = 42;
+constexpr qreal markerWidth = 45;
 constexpr qreal spacing = 10;
 
 bool isSwitch(const InstructionView& instruction)
@@ -17,7 +19,18 @@ bool isSwitch(const InstructionView& instruction)
 
 Canvas::Header BytecodeCanvas::header() const
 {
-    return {Ui::tr("Bytecode"), view().frame() ? qt(nameOf(view().code.method)) : QString(), term("bytecode")};
+    return {Ui::tr("Bytecode"), {}, term("bytecode")};
+}
+
+void BytecodeCanvas::paintHeader(Painter& painter, const QRectF& box)
+{
+    const size_t count = context().query().breakpoints.size();
+    QRectF rest = box;
+    paintHeaderButton(painter, rest, count == 0 ? Ui::tr("Breakpoints") : Ui::tr("Breakpoints: %1").arg(count),
+                      count == 0 ? Tone::Plain : Tone::Danger, [this] { toggleBreakpointList(context()); });
+    const QString method = qt(nameOf(view().code.method));
+    painter.text(rest, theme().widthOf(method, Font::Caption) <= rest.width() ? method : qt(view().code.method.name),
+                 Font::Caption);
 }
 
 std::optional<size_t> BytecodeCanvas::rowOf(u32 pc) const
@@ -44,9 +57,9 @@ std::optional<size_t> BytecodeCanvas::rowThatRan() const
     return rowOf(step->start.frame.pc);
 }
 
-std::optional<QRectF> BytecodeCanvas::boxOf(const Place& place) const
+std::optional<QRectF> BytecodeCanvas::boxOf(const Spot& place) const
 {
-    if (place.kind != Place::Kind::Instruction || !view().frame() || view().frame()->depth != place.depth)
+    if (place.kind != Spot::Kind::Instruction || !view().frame() || view().frame()->depth != place.depth)
         return std::nullopt;
     const std::optional<size_t> row = rowOf(place.index);
     return row ? std::optional(rowBox(*row).adjusted(pcRight_, 0, 0, 0)) : std::nullopt;
@@ -112,8 +125,7 @@ void BytecodeCanvas::paintInstruction(Painter& painter, size_t row) const
         tip.text = details.left(longestDetails) + '\n' + tip.text;
 
     QRectF rest = box.adjusted(0, 0, -4, 0);
-    painter.text(cutLeft(rest, pcRight_ - box.left(), spacing), QString::number(instruction.pc), Font::CodeSmall,
-                 current ? accent.ink : theme().muted, Qt::AlignRight);
+    const QRectF number = cutLeft(rest, pcRight_ - box.left(), spacing);
     cutLeft(rest, painter.text(rest, qt(instruction.mnemonic), current || ran ? Font::CodeStrong : Font::Code), 7);
     if (!isSwitch(instruction))
         cutLeft(rest, painter.text(rest, qt(instruction.operands), Font::CodeSmall, theme().syntax.number), 7);
@@ -121,6 +133,9 @@ void BytecodeCanvas::paintInstruction(Painter& painter, size_t row) const
         rest.setLeft(std::max(rest.left(), subjectLeft_));
     painter.text(rest, subjectOf(instruction, rest.width()), Font::Small, theme().muted);
     painter.region(box, tip);
+    const MethodLabel& method = frame.method;
+    paintStopNumber(painter, context(), number, box, instruction.pc, current ? accent.ink : theme().muted,
+                    AtInstruction{method.className, method.name, method.parameters, instruction.pc});
 
     if (current) {
         painter.region(painter.badge({box.left() + 2, box.center().y()}, "PC", Tone::Changed), term("pc"));
@@ -157,8 +172,8 @@ void BytecodeCanvas::paintHandlers(Painter& painter) const
         QRectF box = inset(rowBox(++row), Theme::gap, 0);
         painter.region(box, term("exception-table"));
         cutLeft(box, painter.text(box, rangeText(handler), Font::CodeSmall, guards ? theme().text : theme().muted));
-        painter.text(box, catchText(handler),
-                     guards ? Font::Caption : Font::Small, guards ? theme()[Tone::Danger].ink : theme().muted);
+        painter.text(box, catchText(handler), guards ? Font::Caption : Font::Small,
+                     guards ? theme()[Tone::Danger].ink : theme().muted);
     }
 }
 

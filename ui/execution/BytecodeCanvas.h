@@ -11,9 +11,10 @@ public:
 
 protected:
     Header header() const override;
+    void paintHeader(Painter& painter, const QRectF& box) override;
     Layout layOut(QSizeF viewport) override;
     void paint(Painter& painter, QSizeF viewport) override;
-    std::optional<QRectF> boxOf(const Place& place) const override;
+    std::optional<QRectF> boxOf(const Spot& place) const override;
 
 private:
     std::optional<size_t> rowOf(u32 pc) const;

@@ -66,6 +66,7 @@ Card cardOf(const ObjectView& object, bool details)
     return {.key = object.label.id,
             .object = &object,
             .members = &object.members,
+            .className = object.className,
             .title = qt(nameOf(object.label)),
             .detail =
                 details && object.text.empty() ? spaceName(object.space) + " · " + formatBytes(object.size) : QString(),
@@ -79,6 +80,7 @@ Card cardOf(const StaticsView& statics)
 {
     return {.key = statics.type,
             .members = &statics.members,
+            .className = statics.className,
             .title = Ui::tr("%1 statics").arg(qt(simpleName(statics.className)))};
 }
 

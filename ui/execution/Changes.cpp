@@ -21,34 +21,35 @@ const ObjectView* findObject(const ObjectGraph& graph, ObjectId id)
 }
 
 // A member that `before` lacks is new, if all of them were read.
-void compare(CardKey card, const std::vector<MemberView>& before, bool allRead, const std::vector<MemberView>& after, std::vector<Place>& places)
+void compare(CardKey card, const std::vector<MemberView>& before, bool allRead, const std::vector<MemberView>& after,
+             std::vector<Spot>& places)
 {
     for (const MemberView& member : after) {
         const auto old = std::ranges::find(before, member.name, &MemberView::name);
         if (!member.name.empty() && (old == before.end() ? allRead : old->value != member.value))
-            places.push_back(Place::of(card, member.name));
+            places.push_back(Spot::of(card, member.name));
     }
 }
 
-void compare(const ObjectView& before, const ObjectView& after, std::vector<Place>& places)
+void compare(const ObjectView& before, const ObjectView& after, std::vector<Spot>& places)
 {
     if (after.shape != before.shape)
         return;
     if (after.text != before.text)
-        places.push_back(Place::of(after.label.id, ""));
+        places.push_back(Spot::of(after.label.id, ""));
     compare(after.label.id, before.members, before.members.size() == before.memberCount, after.members, places);
 }
 
-void compare(const ThreadView& before, const ThreadView& after, std::vector<Place>& places)
+void compare(const ThreadView& before, const ThreadView& after, std::vector<Spot>& places)
 {
     for (const FrameView& frame : after.frames) {
         const auto old = std::ranges::find(before.frames, frame.depth, &FrameView::depth);
         if (frame.depth >= before.depth || (old != before.frames.end() && old->method.id != frame.method.id))
-            places.push_back(Place::frame(frame.depth));
+            places.push_back(Spot::frame(frame.depth));
         else if (old != before.frames.end())
             for (const LocalView& local : frame.locals)
                 if (local.value.isSet() && local.value != old->locals[local.slot].value)
-                    places.push_back(Place::local(frame.depth, local.slot));
+                    places.push_back(Spot::local(frame.depth, local.slot));
     }
 }
 
@@ -69,38 +70,38 @@ public:
         default: break;
         }
         if (step_.exception && step_.exception->caught && step_.landing)
-            changes_.written.push_back(Place::operand(step_.landing->depth, 0));
+            changes_.written.push_back(Spot::operand(step_.landing->depth, 0));
         if (step_.start.thread != view_.thread.id)
             keepOnlyTheHeap();
         return std::move(changes_);
     }
 
 private:
-    Place operand(size_t index) const { return Place::operand(depth_, base_ + slotsIn(std::span(in_).first(index))); }
-    Place result(size_t index = 0) const
+    Spot operand(size_t index) const { return Spot::operand(depth_, base_ + slotsIn(std::span(in_).first(index))); }
+    Spot result(size_t index = 0) const
     {
-        return Place::operand(depth_, base_ + slotsIn(std::span(step_.results).first(index)));
+        return Spot::operand(depth_, base_ + slotsIn(std::span(step_.results).first(index)));
     }
 
-    void move(Place from, Place to, const ValueView& value)
+    void move(Spot from, Spot to, const ValueView& value)
     {
         changes_.written.push_back(to);
         changes_.moves.push_back({std::move(from), std::move(to), value});
     }
 
-    Place element() const { return Place::of(in_[0].object.id, '[' + std::to_string(in_[1].bits) + ']'); }
+    Spot element() const { return Spot::of(in_[0].object.id, '[' + std::to_string(in_[1].bits) + ']'); }
 
-    Place field() const
+    Spot field() const
     {
         const StepView::FieldLabel field = step_.field.value_or(StepView::FieldLabel{});
         const bool isStatic = instruction_.general == Opcode::getstatic || instruction_.general == Opcode::putstatic;
-        return Place::of(isStatic ? CardKey(field.owner) : CardKey(in_[0].object.id), field.name);
+        return Spot::of(isStatic ? CardKey(field.owner) : CardKey(in_[0].object.id), field.name);
     }
 
     void completed()
     {
         const auto& out = step_.results;
-        const Place local = Place::local(depth_, instruction_.local);
+        const Spot local = Spot::local(depth_, instruction_.local);
         const Family family = familyOf(instruction_.general);
         changes_.formula = formulaOf(step_);
         for (size_t index = 0; index < in_.size(); ++index)
@@ -112,7 +113,7 @@ private:
 
         switch (family) {
         case Family::Constant:
-        case Family::PoolConstant: return move(Place::instruction(depth_, instruction_.pc), result(), out[0]);
+        case Family::PoolConstant: return move(Spot::instruction(depth_, instruction_.pc), result(), out[0]);
         case Family::Load: return move(local, result(), out[0]);
         case Family::Store: return move(operand(0), local, in_[0]);
         case Family::Increment: return changes_.written.push_back(local);
@@ -125,8 +126,8 @@ private:
         case Family::Duplicate: return move(operand(in_.size() - 1), result(out.size() - 1), out.back());
         case Family::New:
         case Family::NewArray:
-            changes_.written.push_back(Place::of(out[0].object.id));
-            return move(Place::of(out[0].object.id), result(), out[0]);
+            changes_.written.push_back(Spot::of(out[0].object.id));
+            return move(Spot::of(out[0].object.id), result(), out[0]);
         case Family::Invoke: return compareLentObjects();
         default: return;
         }
@@ -144,11 +145,11 @@ private:
     void called()
     {
         const FrameView& callee = *step_.landing;
-        changes_.written.push_back(Place::frame(callee.depth));
+        changes_.written.push_back(Spot::frame(callee.depth));
         if (callee.depth != depth_ + 1 || step_.detour != StepView::Detour::None)
             return;
         for (size_t index = 0; index < in_.size(); ++index)
-            move(Place::frame(depth_), Place::local(callee.depth, operand(index).index - base_), in_[index]);
+            move(Spot::frame(depth_), Spot::local(callee.depth, operand(index).index - base_), in_[index]);
     }
 
     void returned()
@@ -158,16 +159,16 @@ private:
         if (!landing || step_.exception)
             return;
         if (landing->pc == 0)
-            changes_.written.push_back(Place::frame(landing->depth));
+            changes_.written.push_back(Spot::frame(landing->depth));
         else if (caller && landing->depth + 1 == depth_ && !in_.empty() && !landing->stack.empty())
-            move(Place::frame(landing->depth),
-                 Place::operand(landing->depth, slotsIn(landing->stack) - slotsOf(landing->stack.back())), in_[0]);
+            move(Spot::frame(landing->depth),
+                 Spot::operand(landing->depth, slotsIn(landing->stack) - slotsOf(landing->stack.back())), in_[0]);
     }
 
     // The step was another thread's, whose frames are not the ones in the picture.
     void keepOnlyTheHeap()
     {
-        std::erase_if(changes_.written, [](const Place& place) { return place.kind < Place::Kind::Card; });
+        std::erase_if(changes_.written, [](const Spot& place) { return place.kind < Spot::Kind::Card; });
         changes_ = {.written = std::move(changes_.written)};
     }
 
@@ -182,17 +183,18 @@ private:
 
 } // namespace
 
-std::vector<Place> Changes::touched() const
+std::vector<Spot> Changes::touched() const
 {
-    std::vector<Place> places = written;
-    for (const Move& move : moves) places.push_back(move.from);
-places.insert(places.end(), differences.begin(), differences.end());
+    std::vector<Spot> places = written;
+    for (const Trip& move : moves)
+        places.push_back(move.from);
+    places.insert(places.end(), differences.begin(), differences.end());
     return places;
 }
 
-std::vector<Place> differencesBetween(const ExecutionView& before, const ExecutionView& after)
+std::vector<Spot> differencesBetween(const ExecutionView& before, const ExecutionView& after)
 {
-    std::vector<Place> places;
+    std::vector<Spot> places;
     if (before.thread.id == after.thread.id)
         compare(before.thread, after.thread, places);
     for (const StaticsView& statics : after.graph.statics) {
@@ -205,7 +207,7 @@ std::vector<Place> differencesBetween(const ExecutionView& before, const Executi
         if (const ObjectView* old = findObject(before.graph, id))
             compare(*old, object, places);
         else if (serialOf(id) > before.allocated[raw(ownerOf(id))])
-            places.push_back(Place::of(id));
+            places.push_back(Spot::of(id));
     }
     return places;
 }

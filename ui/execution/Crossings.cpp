@@ -47,14 +47,14 @@ void Crossings::paintReferences(Painter& painter)
     painter.raw.setOpacity(1);
 }
 
-std::optional<QRectF> Crossings::find(const Place& place)
+std::optional<QRectF> Crossings::find(const Spot& place)
 {
-    if (place.kind == Place::Kind::Instruction)
+    if (place.kind == Spot::Kind::Instruction)
         return code_.locate(place);
-    return place.kind >= Place::Kind::Card ? objects_.locate(place) : stack_.locate(place);
+    return place.kind >= Spot::Kind::Card ? objects_.locate(place) : stack_.locate(place);
 }
 
-void Crossings::paintTravel(Painter& painter, const Changes::Move& move)
+void Crossings::paintTravel(Painter& painter, const Changes::Trip& move)
 {
     const std::optional<QRectF> to = find(move.to);
     if (!to)
@@ -68,7 +68,7 @@ void Crossings::paintTravel(Painter& painter, const Changes::Move& move)
     };
 
     const QPointF start =
-        move.from.kind == Place::Kind::Instruction ? QPointF(from.left() + 50, from.center().y()) : restingPlace(from);
+        move.from.kind == Spot::Kind::Instruction ? QPointF(from.left() + 50, from.center().y()) : restingPlace(from);
     const QPointF end = restingPlace(*to);
     const qreal part = eased(progress(), 0, travelTime);
     const qreal lift = std::min(std::abs(end.x() - start.x()) / 2, 90.0) * part * (1 - part);
@@ -86,17 +86,17 @@ void Crossings::paint(Painter& painter, QSizeF)
 {
     painter.raw.translate(-QPointF(pos()) / theme().zoom);
     // While an exception is still on its way down, the frames that it will leave are not yet as they are drawn.
-if (progress() < 1 && snapshot().step && snapshot().step->exception) {
-    QColor veil = theme().panel;
-    veil.setAlphaF(0.75);
-    if (!stack_.isHidden())
-        painter.fill(stack_.window(), veil);
-    return;
-}
-if (!objects_.isHidden() && !stack_.isHidden())
+    if (progress() < 1 && snapshot().step && snapshot().step->exception) {
+        QColor veil = theme().panel;
+        veil.setAlphaF(0.75);
+        if (!stack_.isHidden())
+            painter.fill(stack_.window(), veil);
+        return;
+    }
+    if (!objects_.isHidden() && !stack_.isHidden())
         paintReferences(painter);
     if (progress() < 1)
-        for (const Changes::Move& move : changes().moves)
+        for (const Changes::Trip& move : changes().moves)
             paintTravel(painter, move);
 }
 

@@ -19,8 +19,8 @@ protected:
 
 private:
     void paintReferences(Painter& painter);
-    void paintTravel(Painter& painter, const Changes::Move& move);
-    std::optional<QRectF> find(const Place& place);
+    void paintTravel(Painter& painter, const Changes::Trip& move);
+    std::optional<QRectF> find(const Spot& place);
 
     SceneCanvas& code_;
     StackCanvas& stack_;

@@ -1,9 +1,11 @@
 #include "ui/execution/ExecutionPage.h"
 
+#include "ui/execution/BreakpointCanvas.h"
 #include "ui/execution/BytecodeCanvas.h"
 #include "ui/execution/Crossings.h"
 #include "ui/execution/PoolCanvas.h"
 #include "ui/execution/ThreadBar.h"
+#include "ui/execution/TrailCanvas.h"
 #include "ui/execution/UnwindCanvas.h"
 #include "ui/kit/ConsoleView.h"
 #include "ui/kit/SourceView.h"
@@ -24,9 +26,11 @@ ExecutionPage::ExecutionPage(Context& context, QWidget* parent) : Page(context, 
     bytecode_ = bytecode;
     threads_ = new ThreadBar(context, changes_, this);
     unwinding_ = new UnwindCanvas(context, changes_, this);
-stack_ = new StackCanvas(context, changes_, this);
+    stack_ = new StackCanvas(context, changes_, this);
     objects_ = new ObjectsCanvas(context, changes_, this);
     pool_ = new PoolCanvas(context, changes_, this);
+    breakpoints_ = new BreakpointCanvas(context, changes_, this);
+    trail_ = new TrailCanvas(context, changes_, this);
     console_ = new ConsoleView(context, this);
     crossings_ = new Crossings(context, changes_, *bytecode, *stack_, *objects_, this);
 }
@@ -39,7 +43,7 @@ int ExecutionPage::present()
     // Choosing something else to look at keeps the marks of the run that led here.
     const bool stays = now.arrival == Arrival::Unchanged && context().previous().query.page == PageId::Execution &&
                        now.execution.thread.id == departure_.thread.id;
-    std::vector<Place> differences = stays ? std::move(changes_.differences) : std::vector<Place>();
+    std::vector<Spot> differences = stays ? std::move(changes_.differences) : std::vector<Spot>();
     if (now.arrival == Arrival::Ran && !running)
         differences = differencesBetween(departure_, now.execution);
     changes_ = changesIn(now);
@@ -55,6 +59,19 @@ int ExecutionPage::present()
 std::optional<Sentence> ExecutionPage::sentence() const
 {
     return unwinding_->sentence();
+}
+
+// The panels that open on request share the lower part of `area`.
+void ExecutionPage::placeLists(QRectF& area)
+{
+    const qreal room = area.height() * 0.55;
+    const std::pair<Canvas*, qreal> lists[] = {{breakpoints_, std::min(breakpoints_->wantedHeight(), room)},
+                                               {trail_, std::min(trail_->wantedHeight(), room)},
+                                               {pool_, snapshot().execution.pool ? room : 0}};
+    const qreal wanted = lists[0].second + lists[1].second + lists[2].second;
+    const qreal share = std::min(1.0, area.height() * 0.68 / std::max(wanted, 1.0));
+    for (const auto& [canvas, height] : lists)
+        place(canvas, cutBottom(area, std::round(height * share)));
 }
 
 void ExecutionPage::placeUnwinding(QRectF& area)
@@ -97,11 +114,11 @@ void ExecutionPage::arrangeWithObjects(QRectF area)
     const bool manyLocals = view.frame() && needsTwoColumns(*view.frame(), area.height() - Theme::headerHeight - 4);
     const qreal stackWidth = manyLocals ? std::min(area.width() * 0.66, 600.0) : std::min(area.width() * 0.49, 460.0);
     QRectF stack = cutLeft(area, std::round(stackWidth));
-placeUnwinding(stack);
-place(stack_, stack);
+    placeUnwinding(stack);
+    place(stack_, stack);
 
     placeConsole(area);
-    place(pool_, cutBottom(area, view.pool ? std::round(area.height() * 0.52) : 0));
+    placeLists(area);
     place(objects_, area);
 }
 
@@ -110,18 +127,18 @@ void ExecutionPage::arrangeWithoutObjects(QRectF area)
 {
     QRectF code = cutLeft(area, std::round(area.width() * 0.67));
     placeConsole(code);
-    place(pool_, cutBottom(code, snapshot().execution.pool ? std::round(code.height() * 0.42) : 0));
+    placeLists(code);
     arrangeCode(code, true);
     placeThreads(area);
-placeUnwinding(area);
-place(stack_, area);
+    placeUnwinding(area);
+    place(stack_, area);
     place(objects_, {});
 }
 
 // When the program has ended, what is left to read is its output and its statics.
 void ExecutionPage::arrangeWithoutFrames(QRectF area)
 {
-    for (Canvas* canvas : std::initializer_list<Canvas*>{bytecode_, threads_, stack_, pool_})
+    for (Canvas* canvas : std::initializer_list<Canvas*>{bytecode_, threads_, stack_})
         place(canvas, {});
     const bool hasObjects = !snapshot().execution.graph.statics.empty();
     const bool hasConsole = console_->wantedHeight() > 0;
@@ -129,8 +146,9 @@ void ExecutionPage::arrangeWithoutFrames(QRectF area)
 
     place(objects_, cutRight(area, hasObjects ? third : 0));
     QRectF output = cutRight(area, hasConsole || unwinding_->wantedHeight() > 0 ? std::round(area.width() * 0.54) : 0);
-placeUnwinding(output);
-place(console_, hasConsole ? output : QRectF());
+    placeUnwinding(output);
+    place(console_, hasConsole ? output : QRectF());
+    placeLists(area);
     place(source_, area);
 }
 

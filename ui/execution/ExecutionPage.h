@@ -7,9 +7,11 @@
 
 namespace glass {
 
+class BreakpointCanvas;
 class ConsoleView;
 class ObjectsCanvas;
 class StackCanvas;
+class TrailCanvas;
 class UnwindCanvas;
 
 class ExecutionPage : public Page {
@@ -18,8 +20,8 @@ public:
 
     int present() override;
     void arrange(QRectF area) override;
-std::optional<Sentence> sentence() const override;
-const Changes& changes() const { return changes_; }
+    std::optional<Sentence> sentence() const override;
+    const Changes& changes() const { return changes_; }
 
 private:
     void arrangeCode(QRectF area, bool sideBySide);
@@ -28,17 +30,20 @@ private:
     void arrangeWithoutFrames(QRectF area);
     void placeThreads(QRectF& area);
     void placeConsole(QRectF& area);
-void placeUnwinding(QRectF& area);
+    void placeUnwinding(QRectF& area);
+    void placeLists(QRectF& area);
 
     Changes changes_;
-ExecutionView departure_; // what was shown when the machine last stood still
+    ExecutionView departure_; // what was shown when the machine last stood still
     Canvas* source_;
     Canvas* bytecode_;
     Canvas* threads_;
     UnwindCanvas* unwinding_;
-StackCanvas* stack_;
+    StackCanvas* stack_;
     ObjectsCanvas* objects_;
     Canvas* pool_;
+    BreakpointCanvas* breakpoints_;
+    TrailCanvas* trail_;
     ConsoleView* console_;
     Canvas* crossings_;
 };

@@ -20,6 +20,7 @@ struct Card {
     CardKey key;
     const ObjectView* object = nullptr; // null for a class's statics
     const std::vector<MemberView>* members = nullptr;
+    std::string className;
     QString title;
     QString detail;     // its space and size
     QString text;       // of a string or box, beside the title

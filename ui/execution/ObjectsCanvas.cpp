@@ -1,6 +1,7 @@
 #include "ui/execution/ObjectsCanvas.h"
 
 #include "ui/execution/CardShape.h"
+#include "ui/kit/Stops.h"
 
 namespace glass {
 namespace {
@@ -95,27 +96,27 @@ Canvas::Layout ObjectsCanvas::layOut(QSizeF viewport)
 // What the step touched, or else what the operand stack refers to, or else the selected object.
 QRectF ObjectsCanvas::focus() const
 {
-    std::vector<Place> places = changes().touched();
+    std::vector<Spot> places = changes().touched();
     if (const FrameView* frame = view().frame())
         for (auto value = frame->stack.rbegin(); value != frame->stack.rend(); ++value)
             if (value->object.literal.empty())
-                places.push_back(Place::of(value->object.id));
+                places.push_back(Spot::of(value->object.id));
     if (const ObjectId* selected = selection().as<ObjectId>())
         places.insert(snapshot().arrival == Snapshot::Arrival::Unchanged ? places.begin() : places.end(),
-                      Place::of(*selected));
-    for (const Place& place : places)
+                      Spot::of(*selected));
+    for (const Spot& place : places)
         if (const std::optional<QRectF> box = boxOf(place))
             return *box;
     return {};
 }
 
-std::optional<QRectF> ObjectsCanvas::boxOf(const Place& place) const
+std::optional<QRectF> ObjectsCanvas::boxOf(const Spot& place) const
 {
-    const Card* card = place.kind >= Place::Kind::Card ? layout_.find(place.card) : nullptr;
+    const Card* card = place.kind >= Spot::Kind::Card ? layout_.find(place.card) : nullptr;
     if (!card)
         return std::nullopt;
     const auto member = std::ranges::find(*card->members, place.member, &MemberView::name);
-    const bool whole = place.kind == Place::Kind::Card || member == card->members->end();
+    const bool whole = place.kind == Spot::Kind::Card || member == card->members->end();
     return QTransform::fromScale(scale_, scale_)
         .mapRect(whole ? card->box : card->memberBox(member - card->members->begin()));
 }
@@ -183,17 +184,40 @@ void ObjectsCanvas::paintTitle(Painter& painter, const Card& card) const
             painter.text(row, theme().metrics(Font::Strong).elidedText(card.title, Qt::ElideMiddle, titleRoom),
                          Font::Strong),
             10);
-    if (changes().wrote(Place::of(card.key, "")))
+    if (changes().wrote(Spot::of(card.key, "")))
         painter.card(inset(row, -5, 2), {.tone = Tone::Changed, .radius = 5});
     painter.text(row, card.text, Font::Code, card.text.startsWith('"') ? theme().syntax.literal : theme().text,
                  Qt::AlignRight);
+}
+
+// What a collection holds is in fields and elements of other objects, which unfolding it shows.
+void ObjectsCanvas::offerMember(Painter& painter, const Card& card, size_t index) const
+{
+    const MemberView& member = (*card.members)[index];
+    const QRectF box = card.memberBox(index);
+    const ObjectId object = card.object ? card.object->label.id : ObjectId::None;
+    const auto shape = card.object ? card.object->shape : ObjectView::Shape::Fields;
+    std::optional<Place> place;
+    if (shape == ObjectView::Shape::Elements) {
+        place = ElementPlace{object, static_cast<u32>(index)};
+    } else if (shape != ObjectView::Shape::Sequence && shape != ObjectView::Shape::Mapping) {
+        place =
+            card.object ? Place(FieldPlace{object, member.name, member.owner}) : StaticPlace{member.owner, member.name};
+        painter.menu(box, [this, write = OnFieldWrite{card.className, member.name, object}] {
+            std::vector<Choice> choices = {stopChoice(context(), write)};
+            if (write.object != ObjectId::None)
+                choices.push_back(stopChoice(context(), OnFieldWrite{write.className, write.field}));
+            return choices;
+        });
+    }
+    offerValue(painter, box, member.value, {qt(member.name)}, place);
 }
 
 void ObjectsCanvas::paintRow(Painter& painter, const Card& card, size_t index) const
 {
     const MemberView& member = (*card.members)[index];
     const QRectF box = card.memberBox(index);
-    const Place place = Place::of(card.key, member.name);
+    const Spot place = Spot::of(card.key, member.name);
     const bool changed = !member.name.empty() && changes().wrote(place);
     if (changed)
         painter.card(box, {.tone = Tone::Changed, .radius = 5});
@@ -215,16 +239,16 @@ void ObjectsCanvas::paintRow(Painter& painter, const Card& card, size_t index) c
         paintValue(painter, rest, member.value, changed ? Font::CodeStrong : Font::Code);
         painter.raw.setOpacity(opacity);
     }
-    offerValue(painter, box, member.value, {qt(member.name)});
+    offerMember(painter, card, index);
 }
 
 void ObjectsCanvas::paintCell(Painter& painter, const Card& card, size_t index) const
 {
     const MemberView& member = (*card.members)[index];
     const QRectF box = card.memberBox(index);
-    const Place place = Place::of(card.key, member.name);
+    const Spot place = Spot::of(card.key, member.name);
     const bool changed = changes().wrote(place);
-    const bool read = std::ranges::count(changes().moves, place, &Changes::Move::from) != 0;
+    const bool read = std::ranges::count(changes().moves, place, &Changes::Trip::from) != 0;
     if (changed)
         painter.card(inset(box, 0.5, 0), {.tone = Tone::Changed, .radius = 4});
     else
@@ -235,16 +259,22 @@ void ObjectsCanvas::paintCell(Painter& painter, const Card& card, size_t index) 
         painter.text(box, slotText(member.value), changed ? Font::CodeStrong : Font::Code, {}, Qt::AlignHCenter);
     painter.text({box.bottomLeft() + QPointF(0, 1), QSizeF(box.width(), Card::indexHeight)}, QString::number(index),
                  Font::CodeSmall, theme().muted, Qt::AlignHCenter);
-    offerValue(painter, box, member.value, {qt(member.name)});
+    offerMember(painter, card, index);
 }
 
 void ObjectsCanvas::paintCard(Painter& painter, const Card& card) const
 {
-    const bool isNew = changes().wrote(Place::of(card.key));
+    const bool isNew = changes().wrote(Spot::of(card.key));
     const bool selected = std::visit([&](auto id) { return selection().is(id); }, card.key);
     painter.card(card.box, {.tone = isNew ? Tone::Changed : toneOf(card), .selected = selected});
     painter.region(card.box, tipOf(card),
                    [this, key = card.key] { std::visit([&](auto id) { context().select(id); }, key); });
+    const QRectF title(card.box.topLeft(), QSizeF(card.box.width(), Card::titleHeight));
+    painter.menu(title, [this, name = card.className] { return classChoices(context(), name); });
+    if (card.object)
+        painter.menu(title, [this, id = card.object->label.id, name = card.className] {
+            return objectChoices(context(), id, name);
+        });
     paintTitle(painter, card);
     for (size_t index = 0; index < card.members->size(); ++index) {
         if (painter.shows(card.memberBox(index)) && card.cells)
@@ -263,7 +293,7 @@ void ObjectsCanvas::paintLinks(Painter& painter) const
     for (const bool changed : {false, true}) {
         for (const GraphLayout::Link& link : layout_.links) {
             const Card& from = layout_.cards[link.from];
-            const Place place = Place::of(from.key, (*from.members)[link.member].name);
+            const Spot place = Spot::of(from.key, (*from.members)[link.member].name);
             if (changes().wrote(place) != changed || !painter.shows(inset(link.path.boundingRect(), -8, -8)))
                 continue;
             const bool emphasized = changed || selection().is(std::get<ObjectId>(layout_.cards[link.to].key));
@@ -291,7 +321,7 @@ void ObjectsCanvas::paint(Painter& painter, QSizeF viewport)
         painter.raw.save();
         if (const auto from = cameFrom_.find(card.key); from != cameFrom_.end())
             painter.raw.translate((from->second - card.box.topLeft()) * (1 - eased(progress(), 0, glideTime)));
-        if (changes().wrote(Place::of(card.key)))
+        if (changes().wrote(Spot::of(card.key)))
             painter.raw.setOpacity(eased(progress(), 0, 0.3));
         if (painter.shows(inset(card.box, -12, -12)))
             paintCard(painter, card);

@@ -24,7 +24,7 @@ protected:
     void paintHeader(Painter& painter, const QRectF& box) override;
     Layout layOut(QSizeF viewport) override;
     void paint(Painter& painter, QSizeF viewport) override;
-    std::optional<QRectF> boxOf(const Place& place) const override;
+    std::optional<QRectF> boxOf(const Spot& place) const override;
 
 private:
     struct Fitted {
@@ -38,6 +38,7 @@ private:
     void paintTitle(Painter& painter, const Card& card) const;
     void paintRow(Painter& painter, const Card& card, size_t index) const;
     void paintCell(Painter& painter, const Card& card, size_t index) const;
+    void offerMember(Painter& painter, const Card& card, size_t index) const;
     void paintLinks(Painter& painter) const;
 
     GraphLayout layout_;

@@ -25,9 +25,8 @@ Canvas::Header PoolCanvas::header() const
 
 void PoolCanvas::paintHeader(Painter& painter, const QRectF& box)
 {
-    const QRectF button =
-        painter.badge({box.right(), box.center().y()}, Ui::tr("Close"), Tone::Class, Qt::AlignRight, false);
-    painter.region(button, {}, [this] { togglePool(context()); });
+    QRectF rest = box;
+    paintHeaderButton(painter, rest, Ui::tr("Close"), Tone::Class, [this] { togglePool(context()); });
 }
 
 u16 PoolCanvas::entryJustUsed() const

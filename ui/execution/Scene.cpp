@@ -1,10 +1,12 @@
 #include "ui/execution/Scene.h"
 
 #include "classfile/Descriptor.h"
+#include "ui/execution/TrailCanvas.h"
+#include "ui/kit/Stops.h"
 
 namespace glass {
 
-std::optional<QRectF> SceneCanvas::locate(const Place& place)
+std::optional<QRectF> SceneCanvas::locate(const Spot& place)
 {
     if (isHidden())
         return std::nullopt;
@@ -27,7 +29,7 @@ bool SceneCanvas::hasCard(const ValueView& value) const
                                       [](const ObjectView& object) { return object.label.id; });
 }
 
-qreal SceneCanvas::arrival(const Place& place) const
+qreal SceneCanvas::arrival(const Spot& place) const
 {
     return progress() < 1 && changes_.isDestination(place) ? eased(progress(), travelTime - 0.1, 1) : 1;
 }
@@ -61,8 +63,13 @@ qreal SceneCanvas::paintValue(Painter& painter, const QRectF& box, const ValueVi
     return painter.text(box, text, font, colour, Qt::AlignRight);
 }
 
-void SceneCanvas::offerValue(Painter& painter, const QRectF& box, const ValueView& value, Tip tip) const
+void SceneCanvas::offerValue(Painter& painter, const QRectF& box, const ValueView& value, Tip tip,
+                             std::optional<Place> place) const
 {
+    if (value.object.id != ObjectId::None)
+        painter.menu(box, [this, object = value.object] { return objectChoices(context(), object.id, object.type); });
+    if (place && value.isSet())
+        painter.menu(box, [this, place, value] { return trailChoices(context(), *place, value); });
     const auto addLine = [&tip](const QString& line) { tip.text += (tip.text.isEmpty() ? "" : "\n") + line; };
     const ObjectId object = value.object.id;
     if (object == ObjectId::None) {
@@ -110,7 +117,15 @@ QString catchText(const HandlerView& handler)
 
 QString foldText(u32 count, const QString& method)
 {
-    return method.isEmpty() ? Ui::tr("%1 more frames").arg(formatCount(count)) : Ui::tr("%1 more frames of %2").arg(formatCount(count), method);
+    return method.isEmpty() ? Ui::tr("%1 more frames").arg(formatCount(count))
+                            : Ui::tr("%1 more frames of %2").arg(formatCount(count), method);
+}
+
+void paintHeaderButton(Painter& painter, QRectF& rest, const QString& text, Tone tone, std::function<void()> click)
+{
+    const QRectF button = painter.badge({rest.right(), rest.center().y()}, text, tone, Qt::AlignRight, false);
+    painter.region(button, {text}, std::move(click));
+    cutRight(rest, button.width(), 5);
 }
 
 void paintDisclosure(Painter& painter, QPointF centre, bool open, const QColor& colour)

@@ -43,6 +43,13 @@ Tip tipOf(const LocalView& local)
     return tip;
 }
 
+Place placeOf(ThreadId thread, const FrameView& frame, const SlotCell& cell)
+{
+    if (cell.local)
+        return LocalPlace{thread, frame.depth, cell.local->slot};
+    return OperandPlace{thread, frame.depth, static_cast<u16>(cell.value - frame.stack.data())};
+}
+
 QString returnText(const FrameView& frame, const ThreadView& thread)
 {
     if (const auto& address = frame.returnsTo)
@@ -70,8 +77,8 @@ void StackCanvas::paintHeader(Painter& painter, const QRectF& box)
 
 Canvas::Layout StackCanvas::layOut(QSizeF viewport)
 {
-    std::vector<Place> places = changes().touched();
-    std::erase_if(places, [](const Place& place) { return place.kind != Place::Kind::Local; });
+    std::vector<Spot> places = changes().touched();
+    std::erase_if(places, [](const Spot& place) { return place.kind != Spot::Kind::Local; });
     const u32 touchedSlot = places.empty() ? 0 : places.front().index;
     layout_ = layOutStack(view(), {viewport, snapshot().query.execution.scope, unfolded_, touchedSlot}, theme());
     const auto open = std::ranges::find(layout_.frames, FrameBox::Style::Open, &FrameBox::style);
@@ -85,12 +92,12 @@ Canvas::Layout StackCanvas::layOut(QSizeF viewport)
     return {{viewport.width(), layout_.height}, focus};
 }
 
-std::optional<QRectF> StackCanvas::boxOf(const Place& place) const
+std::optional<QRectF> StackCanvas::boxOf(const Spot& place) const
 {
     for (const FrameBox& box : layout_.frames) {
         if (box.style > FrameBox::Style::Summary || box.frame->depth != place.depth)
             continue;
-        if (place.kind == Place::Kind::Frame)
+        if (place.kind == Spot::Kind::Frame)
             return QRectF(box.box.topLeft(), QSizeF(box.box.width(), StackLayout::titleHeight));
         if (const auto cell = std::ranges::find(box.cells, place, &SlotCell::place); cell != box.cells.end())
             return cell->box;
@@ -146,7 +153,7 @@ void StackCanvas::paintTitle(Painter& painter, const FrameBox& box, qreal height
     const qreal pcWidth = painter.text(row, QString("pc %1").arg(frame.pc), open ? Font::CodeStrong : Font::CodeSmall,
                                        open ? theme()[Tone::Primary].ink : theme().muted, Qt::AlignRight);
     painter.region(cutRight(row, pcWidth), term("pc"));
-    if (changes().wrote(Place::frame(frame.depth)))
+    if (changes().wrote(Spot::frame(frame.depth)))
         cutRight(row,
                  painter.badge({row.right(), row.center().y()}, Ui::tr("new"), Tone::Changed, Qt::AlignRight).width());
 
@@ -223,7 +230,7 @@ void StackCanvas::paintLocal(Painter& painter, const FrameBox& box, const SlotCe
         paintValue(painter, rest, local.value, faint ? Font::Code : valueFont(cell, changes().wrote(cell.place)),
                    faint ? theme().muted : QColor());
     painter.raw.setOpacity(1);
-    offerValue(painter, cell.box, local.value, tipOf(local));
+    offerValue(painter, cell.box, local.value, tipOf(local), placeOf(view().thread.id, *box.frame, cell));
 }
 
 void StackCanvas::paintOperand(Painter& painter, const FrameBox& box, const SlotCell& cell) const
@@ -238,14 +245,14 @@ void StackCanvas::paintOperand(Painter& painter, const FrameBox& box, const Slot
     if (theme().widthOf(type, Font::Small) <= rest.width())
         painter.text(rest, type, Font::Small, theme().muted);
     painter.raw.setOpacity(1);
-    offerValue(painter, cell.box, value, term("operand-stack"));
+    offerValue(painter, cell.box, value, term("operand-stack"), placeOf(view().thread.id, *box.frame, cell));
 }
 
 // What the step took off the operand stack, left faintly where it was, and the way that a load or a store went.
 void StackCanvas::paintTransfer(Painter& painter, const FrameBox& box) const
 {
     const Swatch& accent = theme()[Tone::Changed];
-    const auto emptyCell = [&](const Place& place) -> const SlotCell* {
+    const auto emptyCell = [&](const Spot& place) -> const SlotCell* {
         const auto cell = std::ranges::find(box.cells, place, &SlotCell::place);
         return cell != box.cells.end() && !cell->value ? &*cell : nullptr;
     };
@@ -270,11 +277,11 @@ void StackCanvas::paintTransfer(Painter& painter, const FrameBox& box) const
         }
     }
 
-    for (const Changes::Move& move : changes().moves) {
-        const bool loads = move.from.kind == Place::Kind::Local;
+    for (const Changes::Trip& move : changes().moves) {
+        const bool loads = move.from.kind == Spot::Kind::Local;
         const auto local = boxOf(loads ? move.from : move.to);
         const auto operand = boxOf(loads ? move.to : move.from);
-        const bool stores = move.from.kind == Place::Kind::Operand && move.to.kind == Place::Kind::Local;
+        const bool stores = move.from.kind == Spot::Kind::Operand && move.to.kind == Spot::Kind::Local;
         if (!(loads || stores) || !local || !operand || move.to.depth != box.frame->depth)
             continue;
         const qreal lane = loads ? box.locals.left() - 11 : box.operands.right() + 11;
@@ -360,7 +367,8 @@ void StackCanvas::paintSummary(Painter& painter, const FrameBox& box) const
                              cell.local ? theme().text : theme().muted),
                 4);
         paintValue(painter, rest, *cell.value, Font::CodeSmall);
-        offerValue(painter, cell.box, *cell.value, cell.local ? tipOf(*cell.local) : term("operand-stack"));
+        offerValue(painter, cell.box, *cell.value, cell.local ? tipOf(*cell.local) : term("operand-stack"),
+                   placeOf(view().thread.id, *box.frame, cell));
     }
 }
 
@@ -379,8 +387,7 @@ void StackCanvas::paintFold(Painter& painter, const FrameBox& box)
         return painter.region(box.box, {qt(signatureOf(box.frame->method)), {}, "frame"},
                               [this, depth = box.frame->depth] { choose(depth); });
     }
-    painter.text(rest, foldText(box.count, method),
-                 Font::Caption, theme().muted, Qt::AlignHCenter);
+    painter.text(rest, foldText(box.count, method), Font::Caption, theme().muted, Qt::AlignHCenter);
     painter.region(box.box,
                    {{}, unfolded_ ? Ui::tr("Click to fold the stack again.") : Ui::tr("Click to see more of them.")},
                    [this] {

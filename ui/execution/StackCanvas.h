@@ -12,7 +12,7 @@ public:
 
     // A reference in a slot that is in view: the start of its arrow, in the page's coordinates.
     struct Outlet {
-        Place place;
+        Spot place;
         ObjectId object;
         QPolygonF lead; // from the slot to the edge of its frame
         bool stale;     // its variable has gone out of scope
@@ -24,7 +24,7 @@ protected:
     void paintHeader(Painter& painter, const QRectF& box) override;
     Layout layOut(QSizeF viewport) override;
     void paint(Painter& painter, QSizeF viewport) override;
-    std::optional<QRectF> boxOf(const Place& place) const override;
+    std::optional<QRectF> boxOf(const Spot& place) const override;
 
 private:
     bool hasArrow(const FrameBox& box, const SlotCell& cell) const;

@@ -90,12 +90,12 @@ public:
             for (const LocalView& local : frame_.locals)
                 if (local.value.isSet() && mayHaveArrow(local.value) == arrows && (local.inScope || !named || arrows) &&
                     box_.cells.size() < limit)
-                    addChip({Place::local(frame_.depth, local.slot), {}, &local.value, &local}, labelOf(local));
+                    addChip({Spot::local(frame_.depth, local.slot), {}, &local.value, &local}, labelOf(local));
         };
         addLocals(false);
         u32 slot = 0;
         for (const ValueView& value : std::span(frame_.stack).first(std::min(frame_.stack.size(), mostChips))) {
-            addChip({Place::operand(frame_.depth, slot), {}, &value}, Ui::tr("stack"));
+            addChip({Spot::operand(frame_.depth, slot), {}, &value}, Ui::tr("stack"));
             slot += slotsOf(value);
         }
         addLocals(true);
@@ -142,7 +142,7 @@ private:
         u32 slot = 0;
         const auto add = [&](const ValueView* value, u32 slots) {
             const QRectF box = cellBox(box_.operands, floor - slot - slots, slots);
-            box_.cells.push_back({Place::operand(frame_.depth, slot), box, value, nullptr, slots});
+            box_.cells.push_back({Spot::operand(frame_.depth, slot), box, value, nullptr, slots});
             slot += slots;
         };
         for (const ValueView& value : frame_.stack)
@@ -157,8 +157,7 @@ private:
             const LocalView& local = frame_.locals[slot];
             const bool wide = slot + 1 < end && frame_.locals[slot + 1].value.state == ValueView::State::SecondHalf;
             const QRectF box = cellBox(column, slot - first, wide ? 2 : 1);
-            box_.cells.push_back(
-                {Place::local(frame_.depth, slot), box, &local.value, &local, wide ? 2U : 1U, 0, last});
+            box_.cells.push_back({Spot::local(frame_.depth, slot), box, &local.value, &local, wide ? 2U : 1U, 0, last});
             slot += wide ? 2 : 1;
         }
     }

@@ -10,7 +10,7 @@
 namespace glass {
 
 struct SlotCell {
-    Place place;
+    Spot place;
     QRectF box;
     const ValueView* value = nullptr; // null for an empty slot of the operand stack
     const LocalView* local = nullptr;

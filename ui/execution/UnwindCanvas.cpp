@@ -26,7 +26,8 @@ QString describeTrial(const UnwoundFrame& frame, const UnwoundFrame::Entry& entr
     if (entry.verdict == Verdict::OtherType)
         return Ui::tr("In %1, this entry guards pc %2, but it catches only %3.").arg(method, pc, type);
     if (type.isEmpty())
-        return Ui::tr("In %1, this entry guards pc %2 against any exception, as finally and synchronized do.").arg(method, pc);
+        return Ui::tr("In %1, this entry guards pc %2 against any exception, as finally and synchronized do.")
+            .arg(method, pc);
     return Ui::tr("In %1, this entry guards pc %2, and %3 is an instance of %4.").arg(method, pc, exception, type);
 }
 
@@ -99,7 +100,8 @@ std::optional<Sentence> UnwindCanvas::sentence() const
         return std::nullopt;
     const auto [frame, entry] = all[currentBeat()];
     const ObjectLabel& exception = snapshot().step->exception->object;
-    return Sentence{Ui::tr("Unwinding"), entry ? describeTrial(*frame, *entry, qt(nameOf(exception))) : describePop(*frame),
+    return Sentence{Ui::tr("Unwinding"),
+                    entry ? describeTrial(*frame, *entry, qt(nameOf(exception))) : describePop(*frame),
                     term("exception-table"), Tone::Danger};
 }
 
@@ -145,8 +147,11 @@ void UnwindCanvas::paintEntry(Painter& painter, const UnwoundFrame::Entry& entry
         painter.card(box, {.tone = Tone::Changed, .radius = 5});
     QRectF rest = inset(box, 6, 0);
     if (beat <= currentBeat()) {
-        const QString verdict = matches ? Ui::tr("matches") : entry.verdict == Verdict::OtherType ? Ui::tr("other type") : Ui::tr("other pcs");
-        cutRight(rest, painter.text(rest, verdict, Font::Caption, matches ? theme()[Tone::Good].ink : theme().muted, Qt::AlignRight));
+        const QString verdict = matches                               ? Ui::tr("matches")
+                                : entry.verdict == Verdict::OtherType ? Ui::tr("other type")
+                                                                      : Ui::tr("other pcs");
+        cutRight(rest, painter.text(rest, verdict, Font::Caption, matches ? theme()[Tone::Good].ink : theme().muted,
+                                    Qt::AlignRight));
     }
     cutLeft(rest, painter.text(rest, rangeText(entry.handler), Font::CodeSmall));
     painter.text(rest, catchText(entry.handler), Font::Small);
@@ -164,13 +169,18 @@ void UnwindCanvas::paintFrame(Painter& painter, const UnwoundFrame& frame, const
 
     QRectF title(box.left() + 10, box.top(), box.width() - 16, titleHeight);
     if (settled)
-        cutRight(title, painter.badge({title.right(), title.center().y()}, frame.catches ? Ui::tr("caught") : Ui::tr("popped"), tone, Qt::AlignRight, frame.catches).width());
+        cutRight(title,
+                 painter
+                     .badge({title.right(), title.center().y()}, frame.catches ? Ui::tr("caught") : Ui::tr("popped"),
+                            tone, Qt::AlignRight, frame.catches)
+                     .width());
     const QString method = frame.method.id == MethodId::None ? QString() : qt(nameOf(frame.method));
     if (frame.count > 1) {
         painter.text(title, foldText(frame.count, method), Font::Caption);
     } else {
         if (frame.searched)
-            cutRight(title, painter.text(title, QString("pc %1").arg(frame.pc), Font::CodeSmall, theme().muted, Qt::AlignRight));
+            cutRight(title, painter.text(title, QString("pc %1").arg(frame.pc), Font::CodeSmall, theme().muted,
+                                         Qt::AlignRight));
         painter.text(title, method, frame.method.own ? Font::Strong : Font::Body);
     }
     QRectF row(box.left() + 4, title.bottom(), box.width() - 8, Theme::rowHeight);

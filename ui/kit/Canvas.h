@@ -62,9 +62,9 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
-void contextMenuEvent(QContextMenuEvent* event) override;
-// Pops up a menu of groups of choices at a point of the screen.
-void offer(const std::vector<std::vector<Choice>>& groups, QPoint where);
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    // Pops up a menu of groups of choices at a point of the screen.
+    void offer(const std::vector<std::vector<Choice>>& groups, QPoint where);
 
 private:
     QRectF bounds() const;

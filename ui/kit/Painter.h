@@ -22,7 +22,7 @@ struct HitRegion {
     QRectF area;
     Tip tip;
     std::function<void()> click;
-std::function<std::vector<Choice>()> choices;
+    std::function<std::vector<Choice>()> choices;
 };
 
 struct CardStyle {
@@ -49,8 +49,8 @@ public:
     bool hovers(const QRectF& area) const;
     // Where regions overlap, the last one with a tip gives the tip, and the last one with an action takes the click.
     void region(const QRectF& area, Tip tip, std::function<void()> click = {});
-// A context menu has the choices of every region under the pointer, the last region's first.
-void menu(const QRectF& area, std::function<std::vector<Choice>()> choices);
+    // A context menu has the choices of every region under the pointer, the last region's first.
+    void menu(const QRectF& area, std::function<std::vector<Choice>()> choices);
 
     // One line, centred vertically and elided to fit. Returns the width drawn. An invalid colour is the theme's text.
     qreal text(const QRectF& box, const QString& text, Font font = Font::Body, QColor colour = {},

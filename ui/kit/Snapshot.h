@@ -84,12 +84,15 @@ struct ViewQuery {
     std::optional<EventRequest> events;  // while the event list is open
     std::optional<Stretch> survey;       // while the timeline bar is zoomed in
 
+    bool listsBreakpoints = false; // and so wants their hit counts
+
     bool operator==(const ViewQuery&) const = default;
 };
 
 struct SourceListing {
     QString name;      // Demo.java
     QStringList lines; // empty if the source was not found
+    std::string path;  // as in SourcePosition
 };
 
 struct ConsoleSpan {
@@ -114,10 +117,18 @@ struct RunOutline {
     std::shared_ptr<const std::vector<Sample>> samples = std::make_shared<std::vector<Sample>>();
 };
 
+// The instructions that a value passed through, the latest first.
+struct Trail {
+    QString value;
+    std::vector<Write> writes;
+    size_t current = 0; // the machine stands just after this one
+};
+
 // What the last move came upon. It lasts until the next.
 struct Findings {
     QString remark;                   // a few words for the banner: why it stopped, or did not move
     std::optional<size_t> breakpoint; // that stopped it
+    Trail trail;
 };
 
 struct Snapshot {
@@ -149,6 +160,7 @@ struct Snapshot {
     u32 lastLine = 0;                            // once the program has ended, the line that ran last
     std::vector<ConsoleSpan> console;            // the end of what has been written and typed up to this step
 
+    std::vector<std::optional<u64>> hits; // of each breakpoint so far, if they are listed and have been counted
     ExecutionView execution;
     std::optional<StepView> step; // the one that led here; none at the first instruction and while running
     std::shared_ptr<const ClassInRun> classFile; // null unless the Class file page is shown

@@ -1,5 +1,7 @@
 #include "ui/kit/SourceView.h"
 
+#include "ui/kit/Stops.h"
+
 namespace glass {
 namespace {
 
@@ -108,15 +110,27 @@ void SourceView::paint(Painter& painter, QSizeF viewport)
     u32 previous = 0;
     for (const Row& row : rows_) {
         if (painter.shows(box)) {
-            const bool current = row.line == snapshot().line;
             if (row.line != previous)
-                painter.text({0, box.top(), gutter_ - Theme::gap, box.height()}, QString::number(row.line),
-                             Font::CodeSmall, current ? theme()[Tone::Changed].ink : theme().muted, Qt::AlignRight);
+                paintNumber(painter, row.line, box);
             paintRow(painter, row, box);
         }
         previous = row.line;
         box.translate(0, Theme::rowHeight);
     }
+}
+
+void SourceView::paintNumber(Painter& painter, u32 line, const QRectF& row) const
+{
+    const QRectF box(0, row.top(), gutter_ - Theme::gap, row.height());
+    const QColor ink = line == snapshot().line ? theme()[Tone::Changed].ink : theme().muted;
+    const auto isCode = [&](const Token& token) {
+        return token.kind != Token::Kind::Comment &&
+               !QStringView(source_->lines[line - 1]).mid(token.begin, token.end - token.begin).trimmed().isEmpty();
+    };
+    if (std::ranges::any_of(tokens_[line - 1], isCode))
+        paintStopNumber(painter, context(), box, boxOf(line), line, ink, AtLine{source_->path, line});
+    else
+        painter.text(box, QString::number(line), Font::CodeSmall, ink, Qt::AlignRight);
 }
 
 void SourceView::paintRow(Painter& painter, const Row& row, const QRectF& box) const

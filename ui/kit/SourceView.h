@@ -27,6 +27,7 @@ private:
 
     void breakIntoRows(qreal width);
     QRectF boxOf(u32 line) const;
+    void paintNumber(Painter& painter, u32 line, const QRectF& row) const;
     void paintRow(Painter& painter, const Row& row, const QRectF& box) const;
 
     std::shared_ptr<const SourceListing> source_;

@@ -51,6 +51,8 @@ Snapshot Capture::take(const ViewQuery& query, bool running)
     Timeline& timeline = session_.timeline();
     const std::shared_ptr<const LastStep> last = running ? nullptr : timeline.lastStep();
     const auto* witness = last ? static_cast<const Witness*>(last->witness.get()) : nullptr;
+    const bool counts = !running && query.listsBreakpoints && query.page == PageId::Execution;
+    auto hits = counts ? timeline.hitCounts() : std::vector<std::optional<u64>>();
     const Vm& vm = timeline.vm();
 
     Snapshot snapshot{.status = running ? Snapshot::Status::Running : statusOf(timeline.standing()),
@@ -59,6 +61,7 @@ Snapshot Capture::take(const ViewQuery& query, bool running)
                       .standing = running ? Standing() : timeline.standing(),
                       .run = outline()};
     snapshot.console = readConsole(session_.host());
+    snapshot.hits = std::move(hits);
     snapshot.execution = inspectExecution(vm, query.execution);
     snapshot.areas = inspectDataAreas(vm, snapshot.execution.thread.id);
     snapshot.takesInput = snapshot.status == Snapshot::Status::WaitingForInput ||
@@ -130,7 +133,7 @@ std::shared_ptr<const SourceListing> Capture::sourceFile(const std::string& file
 {
     std::shared_ptr<const SourceListing>& known = sources_[file];
     if (!known) {
-        SourceListing source{qt(file).section('/', -1)};
+        SourceListing source{.name = qt(file).section('/', -1), .path = file};
         if (const auto text = file.empty() ? nullptr : session_.sources()->find(file)) {
             for (const std::string& line : text->lines)
                 source.lines << printable(line, 4);

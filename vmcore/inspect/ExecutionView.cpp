@@ -61,7 +61,7 @@ public:
                 break;
             }
             const Value value = vm_.getStatic(field);
-            statics.members.push_back({readableName(field.name), viewOf(vm_, value)});
+            statics.members.push_back({readableName(field.name), viewOf(vm_, value), false, type.id});
             if (value.type == BasicType::Reference)
                 reach(value.slot.as<Ref>(), Holder::Member);
         }
@@ -189,7 +189,7 @@ ExecutionView inspectExecution(const Vm& vm, const ExecutionQuery& query)
     }
     view.graph = graphOf(vm, view, query);
     view.allocated = loadAt<decltype(view.allocated)>(vm.heap.objects().base() + Objects::idCounters);
-view.usesObjects = usesObjects(vm, view.graph);
+    view.usesObjects = usesObjects(vm, view.graph);
     return view;
 }
 

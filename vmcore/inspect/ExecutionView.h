@@ -28,8 +28,8 @@ struct ExecutionView {
     CodeView code;                   // of that frame
     std::optional<PoolView> pool;
     ObjectGraph graph;
-std::array<u32, 2> allocated{}; // how many objects each Owner has had so far
-    bool usesObjects = false; // the program has objects or static fields, or code that will make some
+    std::array<u32, 2> allocated{}; // how many objects each Owner has had so far
+    bool usesObjects = false;       // the program has objects or static fields, or code that will make some
 
     const FrameView* frame() const { return focus ? &thread.frames[*focus] : nullptr; }
 };

@@ -15,7 +15,7 @@ public:
     const std::vector<Ref>& referents() const { return referents_; }
 
 private:
-    void add(std::string name, Value value, bool recursive = false);
+    void add(std::string name, Value value, const Field* field = nullptr);
     void readElements(bool unfolded);
     void readFields(const std::vector<const Field*>& fields, u32 limit);
     bool readContents();

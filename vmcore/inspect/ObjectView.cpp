@@ -110,11 +110,13 @@ ObjectReader::ObjectReader(const Vm& vm, Ref object, bool unfolded) : vm_(vm), o
     view_.foldable = unfolded || view_.foldable || view_.members.size() < view_.memberCount;
 }
 
-void ObjectReader::add(std::string name, Value value, bool recursive)
+void ObjectReader::add(std::string name, Value value, const Field* field)
 {
     if (value.type == BasicType::Reference && value.slot.as<Ref>() != Ref::Null)
         referents_.push_back(value.slot.as<Ref>());
-    view_.members.push_back({std::move(name), viewOf(vm_, value), recursive});
+    const bool recursive =
+        field && field->type == BasicType::Reference && classNameOf(field->descriptor) == field->owner->name;
+    view_.members.push_back({std::move(name), viewOf(vm_, value), recursive, field ? field->owner->id : ClassId::None});
 }
 
 void ObjectReader::readElements(bool unfolded)
@@ -131,8 +133,7 @@ void ObjectReader::readFields(const std::vector<const Field*>& fields, u32 limit
 {
     view_.memberCount = static_cast<u32>(fields.size());
     for (const Field* field : std::span(fields).first(std::min(view_.memberCount, limit)))
-        add(readableName(field->name), vm_.load(object_, field->offset, field->type),
-            field->type == BasicType::Reference && classNameOf(field->descriptor) == field->owner->name);
+        add(readableName(field->name), vm_.load(object_, field->offset, field->type), field);
 }
 
 bool ObjectReader::readContents()

@@ -10,7 +10,8 @@ namespace glass {
 struct MemberView {
     std::string name; // age, [3], or the text of a map's key
     ValueView value;
-    bool recursive = false; // a field of its own class's type, as the links of lists and trees are
+    bool recursive = false;        // a field of its own class's type, as the links of lists and trees are
+    ClassId owner = ClassId::None; // of a field, the class that declares it
 };
 
 struct ObjectView {

@@ -77,7 +77,8 @@ ValueView viewOf(const Vm& vm, Value value)
 
 HandlerView viewOf(const ExceptionHandler& handler, const ConstantPool& pool)
 {
-    return {handler.startPc, handler.endPc, handler.handlerPc, handler.catchType == 0 ? "" : readableClass(pool.className(handler.catchType))};
+    return {handler.startPc, handler.endPc, handler.handlerPc,
+            handler.catchType == 0 ? "" : readableClass(pool.className(handler.catchType))};
 }
 
 Ref jdkReference(const Vm& vm, Ref object, std::string_view field)

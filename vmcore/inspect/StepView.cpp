@@ -67,9 +67,9 @@ public:
             std::visit([this](const auto& happened) { note(happened); }, event);
         readThreads();
         readOutcome();
-if (step_.exception && step_.exception->object.id != ObjectId::None)
- readUnwinding();
-if (method_ && step_.start.instruction.constant != 0)
+        if (step_.exception && step_.exception->object.id != ObjectId::None)
+            readUnwinding();
+        if (method_ && step_.start.instruction.constant != 0)
             readConstant();
         return std::move(step_);
     }
@@ -196,23 +196,24 @@ private:
     }
 
     void readUnwinding()
-{
-    std::span<const CodePoint> reached = step_.start.stack;
-    if (step_.outcome == StepView::Outcome::Returned) // that frame was gone before anything was thrown
-        reached = reached.first(reached.size() - 1);
-    std::optional<u16> handler;
-    size_t untouched = 0;
-    if (step_.exception->caught && step_.landing) {
-        handler = step_.landing->pc;
-        untouched = step_.landing->depth;
-    } else if (thread_) {
-        untouched = std::ranges::mismatch(reached, codePointsOf(vm_, thread_->id)).in1 - reached.begin();
+    {
+        std::span<const CodePoint> reached = step_.start.stack;
+        if (step_.outcome == StepView::Outcome::Returned) // that frame was gone before anything was thrown
+            reached = reached.first(reached.size() - 1);
+        std::optional<u16> handler;
+        size_t untouched = 0;
+        if (step_.exception->caught && step_.landing) {
+            handler = step_.landing->pc;
+            untouched = step_.landing->depth;
+        } else if (thread_) {
+            untouched = std::ranges::mismatch(reached, codePointsOf(vm_, thread_->id)).in1 - reached.begin();
+        }
+        if (untouched < reached.size())
+            step_.exception->path =
+                traceUnwinding(vm_, reached.subspan(untouched), step_.exception->object.typeId, handler);
     }
-    if (untouched < reached.size())
-        step_.exception->path = traceUnwinding(vm_, reached.subspan(untouched), step_.exception->object.typeId, handler);
-}
 
-void readConstant()
+    void readConstant()
     {
         const InstructionView& instruction = step_.start.instruction;
         const ClassFile& file = *method_->owner->file;
@@ -269,7 +270,7 @@ StepStart beginStep(const Vm& vm)
 
     StepStart start{.thread = thread.id, .threadName = std::move(view.name), .frame = std::move(view.frames.front())};
     start.stack = codePointsOf(vm, thread.id);
-start.instruction = inspectInstruction(vm, method.id, start.frame.pc);
+    start.instruction = inspectInstruction(vm, method.id, start.frame.pc);
     start.operands = topOf(start.frame.stack, effectAt(method, start.frame.pc).popped);
     start.linked = start.instruction.constant != 0 && isLinked(vm, method, start.frame.pc);
     const Opcode opcode = start.instruction.general;

@@ -17,7 +17,7 @@ struct StepStart {
     std::string threadName;
     FrameView frame;
     std::vector<CodePoint> stack; // outermost first, ending with `frame`
-InstructionView instruction;
+    InstructionView instruction;
     std::vector<ValueView> operands; // what it takes from the stack, deepest first
     std::vector<ObjectView> lent;    // what it throws, or hands to a method that may change it unwatched
     u32 monitorCount = 0;            // how often its thread has entered the monitor that it enters or exits
@@ -49,7 +49,7 @@ struct StepView {
         std::string message;
         bool caught = false; // by the handler at which `landing` stands
         u32 framesPopped = 0;
-std::vector<UnwoundFrame> path;
+        std::vector<UnwoundFrame> path;
     };
 
     StepStart start;

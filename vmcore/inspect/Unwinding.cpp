@@ -53,7 +53,8 @@ std::vector<UnwoundFrame> traceUnwinding(const Vm& vm, std::span<const CodePoint
             const std::span middle = frames.subspan(outermostKept, index + 1 - outermostKept);
             const MethodId first = middle.front().method;
             const bool alike = std::ranges::count(middle, first, &CodePoint::method) == std::ssize(middle);
-            path.push_back({.method = alike ? inspectMethod(vm, first) : MethodLabel(), .count = static_cast<u32>(middle.size())});
+            path.push_back(
+                {.method = alike ? inspectMethod(vm, first) : MethodLabel(), .count = static_cast<u32>(middle.size())});
             index = outermostKept;
             continue;
         }

@@ -1,5 +1,5 @@
-// An exception's way down a stack (JVMS 2.10): in each frame the exception table is searched from its first entry, and a
-// frame without a match is popped.
+// An exception's way down a stack (JVMS 2.10): in each frame the exception table is searched from its first entry, and
+// a frame without a match is popped.
 #pragma once
 
 #include "inspect/CodeView.h"
