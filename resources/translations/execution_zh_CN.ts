@@ -803,5 +803,229 @@
         <source>pushed a second reference to %1.</source>
         <translation>再压入一个指向 %1 的引用。</translation>
     </message>
+    <message>
+        <source>from hit %1</source>
+        <translation>从第 %1 次起</translation>
+    </message>
+    <message>
+        <source>only hit %1</source>
+        <translation>仅第 %1 次</translation>
+    </message>
+    <message>
+        <source>every %1 hits</source>
+        <translation>每 %1 次</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>Running stops at each of these, forwards and backwards.</source>
+        <translation>无论向前还是向后运行，都会在这些地方停下。</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>Add a breakpoint</source>
+        <translation>添加断点</translation>
+    </message>
+    <message>
+        <source>The name of the class, or nothing for any:</source>
+        <translation>类名（留空表示任意类）：</translation>
+    </message>
+    <message>
+        <source>Stop at %1</source>
+        <translation>在%1处停下</translation>
+    </message>
+    <message>
+        <source>The field, as age or Student.age:</source>
+        <translation>字段名，如 age 或 Student.age：</translation>
+    </message>
+    <message>
+        <source>Stop at every hit</source>
+        <translation>每次命中都停下</translation>
+    </message>
+    <message>
+        <source>Stop from hit N on…</source>
+        <translation>从第 N 次命中起停下…</translation>
+    </message>
+    <message>
+        <source>Stop only at hit N…</source>
+        <translation>仅在第 N 次命中时停下…</translation>
+    </message>
+    <message>
+        <source>Stop every N hits…</source>
+        <translation>每命中 N 次停下一次…</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>1 hit</source>
+        <translation>命中 1 次</translation>
+    </message>
+    <message>
+        <source>%1 hits</source>
+        <translation>命中 %1 次</translation>
+    </message>
+    <message>
+        <source>Replay the run up to here, and count the hits.</source>
+        <translation>重放到当前位置，统计命中次数。</translation>
+    </message>
+    <message>
+        <source>Click to choose which hits stop.</source>
+        <translation>单击以选择在哪几次命中时停下。</translation>
+    </message>
+    <message>
+        <source>Turn off</source>
+        <translation>停用</translation>
+    </message>
+    <message>
+        <source>Turn on</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>Remove the breakpoint</source>
+        <translation>删除断点</translation>
+    </message>
+    <message>
+        <source>Click a line number or a pc, or right-click a field, an object or a class.</source>
+        <translation>单击行号或 pc，或右击字段、对象或类。</translation>
+    </message>
+    <message>
+        <source>Breakpoints: %1</source>
+        <translation>断点：%1</translation>
+    </message>
+    <message>
+        <source>passed it on</source>
+        <translation>传递了它</translation>
+    </message>
+    <message>
+        <source>holds it as a constant</source>
+        <translation>以它为常量</translation>
+    </message>
+    <message>
+        <source>computed it</source>
+        <translation>算出了它</translation>
+    </message>
+    <message>
+        <source>allocated it</source>
+        <translation>分配了它</translation>
+    </message>
+    <message>
+        <source>gave it its default value</source>
+        <translation>给了它默认值</translation>
+    </message>
+    <message>
+        <source>threw it</source>
+        <translation>抛出了它</translation>
+    </message>
+    <message>
+        <source>got it from native code or the VM</source>
+        <translation>从本地代码或虚拟机得到它</translation>
+    </message>
+    <message>
+        <source>No earlier instruction wrote it</source>
+        <translation>此前没有指令写过它</translation>
+    </message>
+    <message>
+        <source>Go to the instruction that wrote this</source>
+        <translation>转到写入它的指令</translation>
+    </message>
+    <message>
+        <source>Follow %1 to its origin</source>
+        <translation>追溯 %1 的来源</translation>
+    </message>
+    <message>
+        <source>Trail of</source>
+        <translation>追溯</translation>
+    </message>
+    <message>
+        <source>The instructions that this value passed through, the latest first.</source>
+        <translation>这个值经过的指令，最近的在最前。</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>到源头</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>更早</translation>
+    </message>
+    <message>
+        <source>origin</source>
+        <translation>源头</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>In %1, this entry guards pc %2 up to %3. The frame is at pc %4, so the search goes on.</source>
+        <translation>%1 的这个表项保护 pc %2 到 %3 之前的范围。栈帧位于 pc %4，所以继续查找。</translation>
+    </message>
+    <message>
+        <source>In %1, this entry guards pc %2, but it catches only %3.</source>
+        <translation>%1 的这个表项保护 pc %2，但只捕获 %3。</translation>
+    </message>
+    <message>
+        <source>In %1, this entry guards pc %2 against any exception, as finally and synchronized do.</source>
+        <translation>%1 的这个表项保护 pc %2，捕获任何异常，finally 和 synchronized 就是这样实现的。</translation>
+    </message>
+    <message>
+        <source>In %1, this entry guards pc %2, and %3 is an instance of %4.</source>
+        <translation>%1 的这个表项保护 pc %2，而且 %3 是 %4 的实例。</translation>
+    </message>
+    <message>
+        <source>%1 more frames are popped in the same way.</source>
+        <translation>另有 %1 个栈帧以同样的方式弹出。</translation>
+    </message>
+    <message>
+        <source>%1 lets the exception through, so its frame is popped.</source>
+        <translation>%1 没有拦下这个异常，所以弹出它的栈帧。</translation>
+    </message>
+    <message>
+        <source>%1 has no exception table, so its frame is popped.</source>
+        <translation>%1 没有异常表，所以弹出它的栈帧。</translation>
+    </message>
+    <message>
+        <source>No entry of %1 matches, so its frame is popped.</source>
+        <translation>%1 没有匹配的表项，所以弹出它的栈帧。</translation>
+    </message>
+    <message>
+        <source>Unwinding</source>
+        <translation>栈展开</translation>
+    </message>
+    <message>
+        <source>Search on</source>
+        <translation>继续查找</translation>
+    </message>
+    <message>
+        <source>Search back</source>
+        <translation>回到上一项</translation>
+    </message>
+    <message>
+        <source>matches</source>
+        <translation>匹配</translation>
+    </message>
+    <message>
+        <source>other type</source>
+        <translation>类型不符</translation>
+    </message>
+    <message>
+        <source>other pcs</source>
+        <translation>范围不符</translation>
+    </message>
+    <message>
+        <source>caught</source>
+        <translation>已捕获</translation>
+    </message>
+    <message>
+        <source>popped</source>
+        <translation>已弹出</translation>
+    </message>
 </context>
 </TS>

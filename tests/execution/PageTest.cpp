@@ -1,9 +1,13 @@
 // The Execution page in a real window, and its object picture on seeded random graphs.
 #include "base/Random.h"
 #include "ui/Desk.h"
+#include "ui/execution/BytecodeCanvas.h"
+#include "ui/execution/ExecutionPage.h"
 #include "ui/execution/ObjectsCanvas.h"
 #include "ui/execution/StackCanvas.h"
 
+#include <QApplication>
+#include <QMenu>
 #include <QTest>
 
 using namespace glass;
@@ -24,6 +28,62 @@ public class Boxes {
         unpack(outer, 20);
     }
 })";
+
+constexpr char ledger[] = R"(
+public class Ledger {
+    int total;
+    static int calls;
+    void add(int amount) {
+        total = amount;
+        calls++;
+    }
+    static void fail() {
+        try { throw new IllegalStateException(); } catch (ArithmeticException other) {}
+    }
+    static void forever() { forever(); }
+    public static void main(String[] args) {
+        Ledger book = new Ledger();
+        for (int i = 1; i <= 3; i++)
+            book.add(i * 7);
+        try { calls++; } catch (Error earlier) {}
+        try { fail(); } catch (RuntimeException expected) {}
+        try { forever(); } catch (StackOverflowError expected) {}
+    }
+})";
+
+// Right-clicks, and picks the choice whose text starts so.
+void choose(Desk& desk, Canvas& canvas, QPoint position, const QString& text)
+{
+    QContextMenuEvent event(QContextMenuEvent::Mouse, position, canvas.mapToGlobal(position));
+    QApplication::sendEvent(&canvas, &event);
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    QVERIFY(menu);
+    const QList<QAction*> actions = menu->actions();
+    const auto action = std::ranges::find_if(actions, [&](QAction* each) { return each->text().startsWith(text); });
+    QVERIFY2(action != actions.end(), qPrintable(text));
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+    desk.settle();
+}
+
+void choose(Desk& desk, SceneCanvas& canvas, const Spot& spot, const QString& text)
+{
+    choose(desk, canvas, (canvas.locate(spot).value().center() * desk.window.theme().zoom).toPoint() - canvas.pos(),
+           text);
+}
+
+void runToLine(Desk& desk, u32 line, int times = 1)
+{
+    desk.window.perform({Move::Kind::Run, [=](Timeline& timeline, Findings&) {
+                             for (int time = 0; time < times; ++time)
+                                 timeline.runTo(AtLine{"Ledger.java", line}, Direction::Forward);
+                         }});
+    desk.settle();
+}
+
+QString localText(const Desk& desk, u16 slot)
+{
+    return qt(textOf(desk.snapshot().execution.frame()->locals.at(slot).value));
+}
 
 void stepUntilAfter(Desk& desk, Opcode opcode)
 {
@@ -114,6 +174,98 @@ private Q_SLOTS:
         QCOMPARE(textOf(desk.snapshot().execution.frame()->locals[1].value), "12");
         desk.press("F7");
         QCOMPARE(desk.snapshot().execution.frame()->depth, 10U);
+    }
+
+    void breakpointsStopBothWaysAndCountTheirHits()
+    {
+        Desk desk;
+        desk.open("Ledger.java", ledger);
+        desk.click("line 16 of Ledger.java");
+        desk.click("Breakpoints: 1");
+        desk.press("F9", 2);
+        QCOMPARE(desk.position(), "Ledger.main:16");
+        QCOMPARE(localText(desk, 2), "2");
+        QVERIFY(desk.drawnText().contains("2 hits"));
+        desk.press("Shift+F9");
+        QCOMPARE(localText(desk, 2), "1");
+
+        desk.click("Turn off");
+        const ObjectId book = desk.snapshot().execution.frame()->locals[1].value.object.id;
+        choose(desk, *desk.find<ObjectsCanvas>(), Spot::of(book, "total"), "Stop at a write to Ledger.total");
+        desk.press("F9", 2);
+        QCOMPARE(desk.position(), "Ledger.add:6");
+        QCOMPARE(localText(desk, 1), "14");
+
+        auto& code = *desk.find<BytecodeCanvas>();
+        choose(desk, code, Spot::instruction(1, 0), "Run to here");
+        QCOMPARE(localText(desk, 1), "21");
+        choose(desk, code, Spot::instruction(1, 0), "Run back to here");
+        QCOMPARE(localText(desk, 1), "14");
+    }
+
+    void followsAValueToItsOriginAndAnObjectToItsBirth()
+    {
+        Desk desk;
+        desk.open("Ledger.java", ledger);
+        runToLine(desk, 17);
+        const ObjectId book = desk.snapshot().execution.frame()->locals[1].value.object.id;
+        choose(desk, *desk.find<ObjectsCanvas>(), Spot::of(book, "total"), "Go to the instruction that wrote this");
+        QVERIFY(desk.window.sentence().text.startsWith("popped 21 into the field total"));
+        desk.click("Earlier");
+        QCOMPARE(desk.window.sentence().lead, "iload_1");
+        desk.click("Origin");
+        QCOMPARE(desk.window.sentence().text, "popped 3 and 7, and pushed 3 * 7 = 21.");
+        QVERIFY(desk.drawnText().contains("computed it"));
+
+        choose(desk, *desk.find<StackCanvas>(), Spot::local(0, 1), "Go to the birth of Ledger#");
+        QCOMPARE(desk.window.sentence().lead, "new");
+        QCOMPARE(desk.snapshot().step.value().results.at(0).object.id, book);
+    }
+
+    void marksAllThatASteppedOverCallChanged()
+    {
+        Desk desk;
+        desk.open("Ledger.java", ledger);
+        runToLine(desk, 16);
+        stepUntilAfter(desk, Opcode::imul);
+        desk.press("F8");
+        const ExecutionView& view = desk.snapshot().execution;
+        const std::vector expected = {Spot::of(view.graph.statics.at(0).type, "calls"),
+                                      Spot::of(view.frame()->locals[1].value.object.id, "total")};
+        QVERIFY(desk.find<ExecutionPage>()->changes().differences == expected);
+        desk.press("F7");
+        QVERIFY(desk.find<ExecutionPage>()->changes().differences.empty());
+    }
+
+    void stepsThroughAnUnwinding()
+    {
+        Desk desk;
+        desk.open("Ledger.java", ledger);
+        runToLine(desk, 10);
+        stepUntilAfter(desk, Opcode::athrow);
+        desk.press("Ctrl+1"); // any key ends the animation
+        QStringList beats;
+        for (int beat = 0; beat < 4; ++beat) {
+            desk.click("Search back");
+            beats.prepend(desk.window.sentence().text.section('#', 0, 0));
+        }
+        QCOMPARE(beats,
+                 QStringList(
+                     {"In Ledger.fail, this entry guards pc 7, but it catches only ArithmeticException.",
+                      "No entry of Ledger.fail matches, so its frame is popped.",
+                      "In Ledger.main, this entry guards pc 30 up to 38. The frame is at pc 42, so the search goes on.",
+                      "In Ledger.main, this entry guards pc 42, and IllegalStateException"}));
+
+        desk.window.perform({Move::Kind::Run, [](Timeline& timeline, Findings&) {
+                                 timeline.runTo(Goal::Exception, Direction::Forward);
+                             }});
+        desk.settle();
+        const StepView& overflow = desk.snapshot().step.value();
+        const std::vector<UnwoundFrame>& path = overflow.exception.value().path;
+        QCOMPARE(path.size(), 5U);
+        QCOMPARE(path[2].count + 4, overflow.start.frame.depth + 1);
+        QVERIFY(path[2].count > 1000 && path[4].catches);
+        QVERIFY(desk.drawnText().contains("more frames of Ledger.forever"));
     }
 
     void cardsStayApartAndArrowsGoRoundThem()

@@ -197,12 +197,12 @@ void ObjectsCanvas::offerMember(Painter& painter, const Card& card, size_t index
     const QRectF box = card.memberBox(index);
     const ObjectId object = card.object ? card.object->label.id : ObjectId::None;
     const auto shape = card.object ? card.object->shape : ObjectView::Shape::Fields;
-    std::optional<Place> place;
+    std::optional<ValuePlace> place;
     if (shape == ObjectView::Shape::Elements) {
         place = ElementPlace{object, static_cast<u32>(index)};
     } else if (shape != ObjectView::Shape::Sequence && shape != ObjectView::Shape::Mapping) {
-        place =
-            card.object ? Place(FieldPlace{object, member.name, member.owner}) : StaticPlace{member.owner, member.name};
+        place = card.object ? ValuePlace(FieldPlace{object, member.name, member.owner})
+                            : StaticPlace{member.owner, member.name};
         painter.menu(box, [this, write = OnFieldWrite{card.className, member.name, object}] {
             std::vector<Choice> choices = {stopChoice(context(), write)};
             if (write.object != ObjectId::None)

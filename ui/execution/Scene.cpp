@@ -64,7 +64,7 @@ qreal SceneCanvas::paintValue(Painter& painter, const QRectF& box, const ValueVi
 }
 
 void SceneCanvas::offerValue(Painter& painter, const QRectF& box, const ValueView& value, Tip tip,
-                             std::optional<Place> place) const
+                             std::optional<ValuePlace> place) const
 {
     if (value.object.id != ObjectId::None)
         painter.menu(box, [this, object = value.object] { return objectChoices(context(), object.id, object.type); });

@@ -33,7 +33,7 @@ protected:
     // Makes `box` explain the value, and select or unfold the object that it refers to.
     // With the `place` that holds it, its menu can ask where it came from.
     void offerValue(Painter& painter, const QRectF& box, const ValueView& value, Tip tip,
-                    std::optional<Place> place) const;
+                    std::optional<ValuePlace> place) const;
     void toggleUnfolded(ObjectId object) const;
 
 private:

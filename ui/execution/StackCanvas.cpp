@@ -43,7 +43,7 @@ Tip tipOf(const LocalView& local)
     return tip;
 }
 
-Place placeOf(ThreadId thread, const FrameView& frame, const SlotCell& cell)
+ValuePlace placeOf(ThreadId thread, const FrameView& frame, const SlotCell& cell)
 {
     if (cell.local)
         return LocalPlace{thread, frame.depth, cell.local->slot};

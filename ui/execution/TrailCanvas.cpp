@@ -45,7 +45,7 @@ std::vector<Write> listOf(const std::optional<Write>& write)
 
 } // namespace
 
-std::vector<Choice> trailChoices(Context& context, const Place& place, const ValueView& value)
+std::vector<Choice> trailChoices(Context& context, const ValuePlace& place, const ValueView& value)
 {
     const Trail trail{phrase(value)};
     const Move writer = following(trail, [place](Timeline& timeline) { return listOf(timeline.goToWriter(place)); });

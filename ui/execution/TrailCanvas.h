@@ -25,6 +25,6 @@ private:
 };
 
 // Going to the instruction that wrote a value, and to its origin.
-std::vector<Choice> trailChoices(Context& context, const Place& place, const ValueView& value);
+std::vector<Choice> trailChoices(Context& context, const ValuePlace& place, const ValueView& value);
 
 } // namespace glass

@@ -5,6 +5,8 @@
 #include "runtime/Resolution.h"
 #include "runtime/Selection.h"
 
+#include <algorithm>
+
 namespace glass {
 namespace {
 
