@@ -253,8 +253,8 @@ private Q_SLOTS:
                  QStringList(
                      {"In Ledger.fail, this entry guards pc 7, but it catches only ArithmeticException.",
                       "No entry of Ledger.fail matches, so its frame is popped.",
-                      "In Ledger.main, this entry guards pc 30 up to 38. The frame is at pc 42, so the search goes on.",
-                      "In Ledger.main, this entry guards pc 42, and IllegalStateException"}));
+                      "In Ledger.main, this entry guards pc 29 up to 37. The frame is at pc 41, so the search goes on.",
+                      "In Ledger.main, this entry guards pc 41, and IllegalStateException"}));
 
         desk.window.perform({Move::Kind::Run, [](Timeline& timeline, Findings&) {
                                  timeline.runTo(Goal::Exception, Direction::Forward);
