@@ -62,6 +62,9 @@ void choose(Desk& desk, Canvas& canvas, QPoint position, const QString& text)
     const auto action = std::ranges::find_if(actions, [&](QAction* each) { return each->text().startsWith(text); });
     QVERIFY2(action != actions.end(), qPrintable(text));
     QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+    // With no window manager, nothing gives the keyboard back.
+    desk.window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&desk.window));
     desk.settle();
 }
 
