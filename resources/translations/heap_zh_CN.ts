@@ -877,5 +877,643 @@ Faint: unused parts of TLABs, and holes, %4</source>
         <source>Holes: %1. Largest free piece: %2</source>
         <translation>空洞：%1。最大空闲块：%2</translation>
     </message>
+    <message>
+        <source>unlocked</source>
+        <translation>未加锁</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>已加锁</translation>
+    </message>
+    <message>
+        <source>monitor</source>
+        <translation>监视器</translation>
+    </message>
+    <message>
+        <source>Mark word</source>
+        <translation>Mark Word</translation>
+    </message>
+    <message>
+        <source>identity hash: not asked for yet</source>
+        <translation>标识哈希码：尚未请求</translation>
+    </message>
+    <message>
+        <source>identity hash: %1</source>
+        <translation>标识哈希码：%1</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>age %1</source>
+        <translation>年龄 %1</translation>
+    </message>
+    <message>
+        <source>Bits %1 to %2</source>
+        <translation>第 %1 到 %2 位</translation>
+    </message>
+    <message>
+        <source>Its bytes</source>
+        <translation>内存布局</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>假如</translation>
+    </message>
+    <message>
+        <source>no pointer were compressed</source>
+        <translation>所有指针都不压缩</translation>
+    </message>
+    <message>
+        <source>references took 8 bytes</source>
+        <translation>引用占 8 字节</translation>
+    </message>
+    <message>
+        <source>A comparison</source>
+        <translation>用作对比</translation>
+    </message>
+    <message>
+        <source>HotSpot 17&apos;s layout with %1</source>
+        <translation>HotSpot 17 使用 %1 时的布局</translation>
+    </message>
+    <message>
+        <source>class pointer</source>
+        <translation>类指针</translation>
+    </message>
+    <message>
+        <source>static fields</source>
+        <translation>静态字段</translation>
+    </message>
+    <message>
+        <source>padding</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>%1 at offset %2</source>
+        <translation>%1，偏移量 %2</translation>
+    </message>
+    <message>
+        <source>From the roots</source>
+        <translation>从根出发</translation>
+    </message>
+    <message>
+        <source>the nearest %1</source>
+        <translation>最近的 %1 个</translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation>不可达</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n 个对象</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reference counts</source>
+        <translation>引用计数</translation>
+    </message>
+    <message>
+        <source>Objects appear here while a frame or a static field refers to them.</source>
+        <translation>被栈帧或静态变量引用的对象会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Every count is 0, so counting would have freed these too.</source>
+        <translation>计数都是 0，引用计数同样能释放它们。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A dead cycle: counting would keep %n object(s) for ever. Tracing frees them.</source>
+        <translation>
+            <numerusform>循环引用：引用计数会永远保留 %n 个对象，可达性分析则能释放它们。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 statics</source>
+        <translation>%1 的静态变量</translation>
+    </message>
+    <message>
+        <source>root</source>
+        <translation>根</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n strong reference(s)</source>
+        <translation>
+            <numerusform>%n 个强引用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>operand</source>
+        <translation>操作数</translation>
+    </message>
+    <message>
+        <source>Default: grows from 16 to 256 MB</source>
+        <translation>默认：从 16 MB 增长到 256 MB</translation>
+    </message>
+    <message>
+        <source>Textbook: 20 MB, half of it young</source>
+        <translation>教科书：20 MB，一半是新生代</translation>
+    </message>
+    <message>
+        <source>Tiny Eden: frequent collections</source>
+        <translation>很小的 Eden：频繁回收</translation>
+    </message>
+    <message>
+        <source>Quick promotion: threshold 1</source>
+        <translation>快速晋升：阈值为 1</translation>
+    </message>
+    <message>
+        <source>Large objects go straight to Old</source>
+        <translation>大对象直接进入老年代</translation>
+    </message>
+    <message>
+        <source>As on HotSpot: the JDK&apos;s objects in Eden</source>
+        <translation>与 HotSpot 相同：JDK 的对象在 Eden 中</translation>
+    </message>
+    <message>
+        <source>Mark-sweep in 8 MB</source>
+        <translation>标记-清除，8 MB</translation>
+    </message>
+    <message>
+        <source>Mark-compact in 8 MB</source>
+        <translation>标记-整理，8 MB</translation>
+    </message>
+    <message>
+        <source>Copying in 8 MB</source>
+        <translation>复制算法，8 MB</translation>
+    </message>
+    <message>
+        <source>Heap settings</source>
+        <translation>堆设置</translation>
+    </message>
+    <message>
+        <source>Apply and restart</source>
+        <translation>应用并重新开始</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Collector</source>
+        <translation>收集器</translation>
+    </message>
+    <message>
+        <source>Serial, with generations</source>
+        <translation>Serial，分代</translation>
+    </message>
+    <message>
+        <source>Mark-sweep</source>
+        <translation>标记-清除</translation>
+    </message>
+    <message>
+        <source>Mark-compact</source>
+        <translation>标记-整理</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>复制算法</translation>
+    </message>
+    <message>
+        <source>Initial size</source>
+        <translation>初始大小</translation>
+    </message>
+    <message>
+        <source>Largest size</source>
+        <translation>最大大小</translation>
+    </message>
+    <message>
+        <source>Young generation</source>
+        <translation>新生代</translation>
+    </message>
+    <message>
+        <source>a third of the heap</source>
+        <translation>堆的三分之一</translation>
+    </message>
+    <message>
+        <source>Eden to one survivor</source>
+        <translation>Eden 与一个 Survivor 之比</translation>
+    </message>
+    <message>
+        <source>Age for promotion</source>
+        <translation>晋升年龄</translation>
+    </message>
+    <message>
+        <source>Size for birth in Old</source>
+        <translation>直接进入老年代的大小</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>One for each thread</source>
+        <translation>每个线程一个</translation>
+    </message>
+    <message>
+        <source>The JDK&apos;s own objects</source>
+        <translation>JDK 自己的对象</translation>
+    </message>
+    <message>
+        <source>In a space of their own</source>
+        <translation>放在单独的空间</translation>
+    </message>
+    <message>
+        <source>In Eden, as on HotSpot</source>
+        <translation>放在 Eden，与 HotSpot 相同</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Pointers</source>
+        <translation>指针</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>对象图</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>统计表</translation>
+    </message>
+    <message>
+        <source>It takes one step, and happens again whenever that step is replayed. What came after this step is forgotten.</source>
+        <translation>它占一步，每次重放到这一步都会再次发生。此步之后已有的运行记录将被丢弃。</translation>
+    </message>
+    <message>
+        <source>Young GC now</source>
+        <translation>立即 Young GC</translation>
+    </message>
+    <message>
+        <source>Young GC</source>
+        <translation>Young GC</translation>
+    </message>
+    <message>
+        <source>Full GC now</source>
+        <translation>立即 Full GC</translation>
+    </message>
+    <message>
+        <source>Full GC</source>
+        <translation>Full GC</translation>
+    </message>
+    <message>
+        <source>Heap…</source>
+        <translation>堆设置…</translation>
+    </message>
+    <message>
+        <source>%1, age %2</source>
+        <translation>%1，年龄 %2</translation>
+    </message>
+    <message>
+        <source>Shallow size</source>
+        <translation>浅大小</translation>
+    </message>
+    <message>
+        <source>Retained size</source>
+        <translation>保留大小</translation>
+    </message>
+    <message>
+        <source>in its thread&apos;s TLAB</source>
+        <translation>在线程的 TLAB 中</translation>
+    </message>
+    <message>
+        <source>in a new TLAB</source>
+        <translation>在新的 TLAB 中</translation>
+    </message>
+    <message>
+        <source>outside any TLAB</source>
+        <translation>在 TLAB 之外</translation>
+    </message>
+    <message>
+        <source>over the pretenuring threshold</source>
+        <translation>超过了大对象阈值</translation>
+    </message>
+    <message>
+        <source>Eden had no room for it</source>
+        <translation>Eden 放不下它</translation>
+    </message>
+    <message>
+        <source>in a hole of the free list</source>
+        <translation>在空闲列表的一个空洞中</translation>
+    </message>
+    <message>
+        <source>Born before the program</source>
+        <translation>在程序开始前诞生</translation>
+    </message>
+    <message>
+        <source>The JDK made it as it started.</source>
+        <translation>JDK 启动时创建了它。</translation>
+    </message>
+    <message>
+        <source>made by the VM</source>
+        <translation>由虚拟机创建</translation>
+    </message>
+    <message>
+        <source>Born in %1</source>
+        <translation>诞生于 %1</translation>
+    </message>
+    <message>
+        <source>promoted to Old</source>
+        <translation>晋升到老年代</translation>
+    </message>
+    <message>
+        <source>copied</source>
+        <translation>被复制</translation>
+    </message>
+    <message>
+        <source>It was reachable, and went to the other half.</source>
+        <translation>它可达，被复制到另一半空间。</translation>
+    </message>
+    <message>
+        <source>survived, age %1</source>
+        <translation>存活，年龄 %1</translation>
+    </message>
+    <message>
+        <source>It was reachable, and below the threshold of %1.</source>
+        <translation>它可达，且年龄低于阈值 %1。</translation>
+    </message>
+    <message>
+        <source>Its age of %1 had reached the threshold.</source>
+        <translation>它的年龄 %1 已达到阈值。</translation>
+    </message>
+    <message>
+        <source>Crowded survivors had lowered the threshold to %1.</source>
+        <translation>Survivor 区拥挤，阈值已降到 %1。</translation>
+    </message>
+    <message>
+        <source>The survivor space had no room for it.</source>
+        <translation>Survivor 区放不下它。</translation>
+    </message>
+    <message>
+        <source>The live objects were packed together in %1.</source>
+        <translation>存活对象被紧凑地整理到%1。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>a reference to it is cleared</source>
+        <translation>指向它的一个引用被清除</translation>
+    </message>
+    <message>
+        <source>No stronger path led to it.</source>
+        <translation>没有更强的路径通向它。</translation>
+    </message>
+    <message>
+        <source>queued for finalize()</source>
+        <translation>排队等待 finalize()</translation>
+    </message>
+    <message>
+        <source>It was unreachable, and is kept for its finalizer.</source>
+        <translation>它已不可达，为执行终结方法而保留。</translation>
+    </message>
+    <message>
+        <source>freed</source>
+        <translation>已回收</translation>
+    </message>
+    <message>
+        <source>No path led to it from any root.</source>
+        <translation>从任何根都无法到达它。</translation>
+    </message>
+    <message>
+        <source>Life story</source>
+        <translation>对象的一生</translation>
+    </message>
+    <message>
+        <source>Its story is told once the machine stands at an instruction.</source>
+        <translation>虚拟机停在某条指令处时，才能讲述它的经历。</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>现在：%1</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Go to this step.</source>
+        <translation>转到这一步。</translation>
+    </message>
+    <message>
+        <source>Handle</source>
+        <translation>句柄</translation>
+    </message>
+    <message>
+        <source>a comparison: not what this VM does</source>
+        <translation>用作对比：本虚拟机并不这样做</translation>
+    </message>
+    <message>
+        <source>Direct pointer</source>
+        <translation>直接指针</translation>
+    </message>
+    <message>
+        <source>GlassVM and HotSpot</source>
+        <translation>GlassVM 与 HotSpot</translation>
+    </message>
+    <message>
+        <source>%1 is garbage: no reference leads to it.</source>
+        <translation>%1 是垃圾：没有引用通向它。</translation>
+    </message>
+    <message>
+        <source>handle</source>
+        <translation>句柄</translation>
+    </message>
+    <message>
+        <source>Handle pool</source>
+        <translation>句柄池</translation>
+    </message>
+    <message>
+        <source>data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>class %1</source>
+        <translation>类 %1</translation>
+    </message>
+    <message>
+        <source>in Metaspace</source>
+        <translation>位于元空间</translation>
+    </message>
+    <message>
+        <source>Moving it would rewrite only the handle.</source>
+        <translation>移动它只需改写句柄。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moving it rewrites %n reference(s).</source>
+        <translation>
+            <numerusform>移动它要改写 %n 个引用。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading a field would follow two pointers.</source>
+        <translation>读取字段要经过两个指针。</translation>
+    </message>
+    <message>
+        <source>Reading a field follows one pointer.</source>
+        <translation>读取字段只经过一个指针。</translation>
+    </message>
+    <message>
+        <source>Soft, weak and phantom references</source>
+        <translation>软引用、弱引用和虚引用</translation>
+    </message>
+    <message>
+        <source>The program has none at this step. The sample “Four kinds of reference” has one of each.</source>
+        <translation>在这一步，程序没有这类引用。示例“四种引用”中每种各有一个。</translation>
+    </message>
+    <message>
+        <source>no queue</source>
+        <translation>没有队列</translation>
+    </message>
+    <message>
+        <source>strong</source>
+        <translation>强</translation>
+    </message>
+    <message>
+        <source>Clearing does not let go of it.</source>
+        <translation>清除引用并不会放开它。</translation>
+    </message>
+    <message>
+        <source>active</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>It still has its referent.</source>
+        <translation>它仍指向被引用对象。</translation>
+    </message>
+    <message>
+        <source>pending</source>
+        <translation>待处理</translation>
+    </message>
+    <message>
+        <source>A collection has cleared it. It waits for the Reference Handler thread.</source>
+        <translation>一次回收已将它清除，正等待 Reference Handler 线程。</translation>
+    </message>
+    <message>
+        <source>queued</source>
+        <translation>已入队</translation>
+    </message>
+    <message>
+        <source>It is in its queue, until the program takes it out.</source>
+        <translation>它在队列中，直到程序将它取出。</translation>
+    </message>
+    <message>
+        <source>inactive</source>
+        <translation>已失效</translation>
+    </message>
+    <message>
+        <source>It is cleared, and in no queue.</source>
+        <translation>它已被清除，且不在任何队列中。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reference(s)</source>
+        <translation>
+            <numerusform>%n 个引用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finalization</source>
+        <translation>终结</translation>
+    </message>
+    <message>
+        <source>Registered: finalize() has not run</source>
+        <translation>已登记：finalize() 尚未运行</translation>
+    </message>
+    <message>
+        <source>In the finalizer queue, or running</source>
+        <translation>在终结队列中，或正在运行</translation>
+    </message>
+    <message>
+        <source>Finalized: the next GC can free it</source>
+        <translation>已终结：下次 GC 即可释放</translation>
+    </message>
+    <message>
+        <source>Resurrected: never finalized again</source>
+        <translation>已复活：不会再次终结</translation>
+    </message>
+    <message>
+        <source>Step over a “new”, or click an object on any page.</source>
+        <translation>单步执行一条“new”，或在任意页面点击一个对象。</translation>
+    </message>
+    <message>
+        <source>Pause to see this.</source>
+        <translation>暂停后即可查看。</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Survivor</source>
+        <translation>Survivor</translation>
+    </message>
+    <message>
+        <source>phantom reachable</source>
+        <translation>虚可达</translation>
+    </message>
+    <message>
+        <source>finalizer-reachable</source>
+        <translation>终结器可达</translation>
+    </message>
+    <message>
+        <source>weakly reachable</source>
+        <translation>弱可达</translation>
+    </message>
+    <message>
+        <source>softly reachable</source>
+        <translation>软可达</translation>
+    </message>
+    <message>
+        <source>strongly reachable</source>
+        <translation>强可达</translation>
+    </message>
+    <message>
+        <source>Class histogram</source>
+        <translation>类直方图</translation>
+    </message>
+    <message>
+        <source>The heap is empty.</source>
+        <translation>堆是空的。</translation>
+    </message>
+    <message>
+        <source>alive</source>
+        <translation>存活</translation>
+    </message>
+    <message>
+        <source>Garbage: %1 of %2</source>
+        <translation>垃圾：%2 个中的 %1 个</translation>
+    </message>
+    <message>
+        <source>String table</source>
+        <translation>字符串表</translation>
+    </message>
+    <message>
+        <source>The JDK has %1 of its own.</source>
+        <translation>另有 %1 个属于 JDK。</translation>
+    </message>
+    <message>
+        <source>Direct memory</source>
+        <translation>直接内存</translation>
+    </message>
+    <message>
+        <source>%1 of %2, outside the heap</source>
+        <translation>堆外已用 %1，上限 %2</translation>
+    </message>
+    <message>
+        <source>collected; its cleaner is due</source>
+        <translation>已回收，等待 Cleaner</translation>
+    </message>
 </context>
 </TS>

@@ -49,15 +49,20 @@ public class Many {
         desk.window.animate(0, qreal(count) / repeats, qreal(count) / repeats);
         desk.window.repaint();
     });
-    const double step = medianMillis([&](int) {
+    const auto step = [&](int) {
         desk.pressWithoutWaiting("F7");
         while (desk.window.runner().isBusy()) {
             std::this_thread::yield();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
         }
         desk.window.repaint();
-    });
-    std::printf("%9d live objects: frame %5.1f ms, step %6.1f ms (medians)\n", objects, frame, step);
+    };
+    std::printf("%9d live objects: frame %5.1f ms, step %6.1f ms (medians)\n", objects, frame, medianMillis(step));
+    for (const char* tab : {"Object", "Bytes", "Pointers", "Graph", "References", "Tables"}) {
+        desk.click(tab);
+        const double drawn = medianMillis([&](int) { desk.window.repaint(); });
+        std::printf("%22s: frame %5.1f ms, step %6.1f ms\n", tab, drawn, medianMillis(step));
+    }
 }
 
 } // namespace

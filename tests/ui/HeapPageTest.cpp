@@ -3,6 +3,10 @@
 
 #include "inspect/HeapView.h"
 
+#include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
+
 using namespace glass;
 using test::Desk;
 
@@ -141,6 +145,52 @@ private Q_SLOTS:
         QCOMPARE(desk.snapshot().heap->window->end - desk.snapshot().heap->window->begin, 1024U);
         desk.press("-", 5);
         QVERIFY(!desk.snapshot().heap->window);
+    }
+
+    void collectsOnRequestAndTellsTheStory()
+    {
+        Desk desk;
+        openShop(desk);
+        desk.press("F8", 9);
+        desk.click("Object");
+        const Step asked = desk.snapshot().at;
+        desk.click("Young GC now");
+        desk.click("Full GC now");
+        QCOMPARE(desk.snapshot().at, asked + 2);
+        QVERIFY2(desk.drawnText().contains("Full GC 1: moved"), qPrintable(desk.drawnText()));
+        desk.click("Young GC 0: survived, age 1");
+        QCOMPARE(desk.snapshot().at, asked + 1);
+        QVERIFY(!desk.drawnText().contains("Full GC 1: moved"));
+
+        desk.press("G", 2);
+        for (const auto& [tab, text] : {std::pair{"Bytes", "int price"},
+                                        {"Pointers", "Handle pool"},
+                                        {"Graph", "Shop statics"},
+                                        {"References", "WeakReference#"},
+                                        {"Tables", "byte[]"}}) {
+            desk.click(tab);
+            if (desk.snapshot().query.heapTab == HeapTab::Bytes) {
+                desk.window.select(desk.snapshot().execution.graph.statics.at(0).members.at(0).value.object.id);
+                desk.settle();
+            }
+            QVERIFY2(desk.drawnText().contains(text), qPrintable(desk.drawnText()));
+        }
+    }
+
+    void restartsWithAPresetAndRefusesABadSize()
+    {
+        Desk desk;
+        openShop(desk);
+        desk.click("Heap settings");
+        auto* dialog = desk.window.findChild<QDialog*>();
+        dialog->findChild<QLineEdit*>("-Xmx")->setText("plenty");
+        dialog->accept();
+        QVERIFY(dialog->isVisible());
+        QTest::keyClick(dialog->findChild<QComboBox*>("preset"), Qt::Key_End);
+        dialog->accept();
+        desk.settle();
+        QCOMPARE(desk.snapshot().heap->collector, Collector::Copying);
+        QCOMPARE(desk.snapshot().run.flags.join(' '), "-Xms8m -Xmx8m --collector=copying");
     }
 };
 

@@ -92,7 +92,7 @@ private:
                 const bool pointsBack = member.recursive && (list || member.name == "parent");
                 if (&member == list)
                     node.next = to;
-                else if (cards_[from].object && !pointsBack && to != from)
+                else if ((cards_[from].object || options_.staticsHold) && !pointsBack && to != from)
                     node.held.push_back(to);
             }
         }

@@ -62,6 +62,7 @@ struct GraphLayout {
 struct GraphOptions {
     QSizeF room;
     bool details = true;
+    bool staticsHold = false; // as objects do, so that what they refer to stands to their right
 };
 
 // The layout points into `graph`.

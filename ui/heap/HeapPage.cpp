@@ -2,6 +2,7 @@
 
 #include "ui/heap/HeapCharts.h"
 #include "ui/heap/HeapTabs.h"
+#include "ui/heap/HeapTools.h"
 #include "ui/heap/Narration.h"
 #include "ui/heap/PauseOverlay.h"
 #include "ui/heap/PhaseStrip.h"
@@ -13,9 +14,10 @@ namespace glass {
 
 HeapPage::HeapPage(Context& context, QWidget* parent)
     : Page(context, parent), storyboard_(std::make_unique<Storyboard>(context)), tabBar_(new HeapTabBar(context, this)),
-      phases_(new PhaseStrip(context, *storyboard_, this)), source_(new SourceView(context, this)),
-      pause_(new PauseOverlay(context, *storyboard_, this)), console_(new ConsoleView(context, this)),
-      history_(new HistoryChart(context, *storyboard_, this)), ages_(new AgeChart(context, *storyboard_, this))
+      tools_(new HeapTools(context, this)), phases_(new PhaseStrip(context, *storyboard_, this)),
+      source_(new SourceView(context, this)), pause_(new PauseOverlay(context, *storyboard_, this)),
+      console_(new ConsoleView(context, this)), history_(new HistoryChart(context, *storyboard_, this)),
+      ages_(new AgeChart(context, *storyboard_, this))
 {
     for (const HeapTab tab : allHeapTabs)
         tabs_[tab] = makeHeapTab(tab, context, *storyboard_, this);
@@ -37,7 +39,9 @@ int HeapPage::present()
 // The tab keeps its area whatever else comes and goes, so that its picture holds still.
 void HeapPage::arrange(QRectF area)
 {
-    place(tabBar_, cutTop(area, HeapTabBar::rowHeight));
+    QRectF top = cutTop(area, HeapTabBar::rowHeight);
+    place(tools_, cutRight(top, tools_->wantedWidth(top.width())));
+    place(tabBar_, top);
     QRectF bottom = cutBottom(area, std::clamp(std::round(area.height() * 0.27), 130.0, 290.0));
     for (const auto& [id, page] : tabs_)
         place(page, page == &tab() ? area : QRectF());

@@ -8,6 +8,7 @@
 namespace glass {
 
 class ConsoleView;
+class HeapTools;
 class Storyboard;
 
 class HeapPage : public Page {
@@ -25,6 +26,7 @@ private:
     std::unique_ptr<Storyboard> storyboard_;
     std::map<HeapTab, Page*> tabs_;
     Canvas* tabBar_;
+    HeapTools* tools_;
     Canvas* phases_;
     Canvas* source_;
     Canvas* pause_;

@@ -8,7 +8,8 @@ namespace glass {
 
 class Storyboard;
 
-inline constexpr HeapTab allHeapTabs[] = {HeapTab::Spaces, HeapTab::Addresses};
+inline constexpr HeapTab allHeapTabs[] = {HeapTab::Spaces,   HeapTab::Addresses, HeapTab::Object,     HeapTab::Bytes,
+                                          HeapTab::Pointers, HeapTab::Graph,     HeapTab::References, HeapTab::Tables};
 
 Page* makeHeapTab(HeapTab tab, Context& context, const Storyboard& storyboard, QWidget* parent);
 

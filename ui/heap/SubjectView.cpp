@@ -60,7 +60,8 @@ Canvas::Layout SubjectView::layOut(QSizeF viewport)
         return {};
     const auto links = qreal(subject->lifeline.links.size());
     const qreal path = links == 0 ? verdictHeight : rootHeight + links * (arrowHeight + objectHeight);
-    return {{viewport.width(), path + factHeight * qreal(subject->object.members.size() + 1) + 3 * Theme::gap}};
+    return {{viewport.width(),
+             path + (showsFields_ ? factHeight * qreal(subject->object.members.size() + 1) : 0) + 3 * Theme::gap}};
 }
 
 void SubjectView::paint(Painter& painter, QSizeF viewport)
@@ -85,7 +86,8 @@ void SubjectView::paint(Painter& painter, QSizeF viewport)
     for (const Lifeline::Link& link : links)
         paintLink(painter, column, link, &link == &links.back());
     cutTop(column, Theme::gap, 0);
-    paintFacts(painter, column, *subject);
+    if (showsFields_)
+        paintFacts(painter, column, *subject);
 }
 
 void SubjectView::paintRoot(Painter& painter, QRectF& column, const Lifeline& lifeline) const
@@ -105,9 +107,10 @@ void SubjectView::paintLink(Painter& painter, QRectF& column, const Lifeline::Li
     const qreal shaft = cutLeft(gap, 28, 10).right();
     const QString strength = nameOf(link.strength);
     painter.arrow({shaft, gap.top()}, {shaft, gap.bottom()}, theme().text, !strength.isEmpty() || link.skipped != 0);
-    if (!strength.isEmpty())
-        gap.setRight(
-            painter.badge({gap.right(), gap.center().y()}, strength, Tone::Plain, Qt::AlignRight, false).left());
+    if (strength.isEmpty())
+        cutRight(gap, painter.text(gap, Ui::tr("strong"), Font::Small, theme().muted, Qt::AlignRight));
+    else
+        gap.setRight(painter.badge({gap.right(), gap.center().y()}, strength, Tone::Class, Qt::AlignRight).left());
     if (link.skipped != 0)
         painter.text(gap, Ui::tr("through %1 more").arg(formatCount(link.skipped)), Font::Small, theme().muted);
     else
@@ -116,7 +119,8 @@ void SubjectView::paintLink(Painter& painter, QRectF& column, const Lifeline::Li
     const QRectF box = cutTop(column, objectHeight, 0);
     const Tone tone = last ? Tone::Primary : ownerOf(link.object.id) == Owner::Library ? Tone::Library : Tone::Plain;
     painter.card(box, {.tone = tone, .selected = selection().is(link.object.id), .radius = 6});
-    painter.text(inset(box, 10, 0), numberedName(link.object), last ? Font::Strong : Font::Caption);
+    const Font font = last ? Font::Strong : Font::Caption;
+    painter.text(inset(box, 10, 0), fitted(numberedName(link.object), theme().metrics(font), box.width() - 20), font);
     painter.region(box, {}, [this, id = link.object.id] { context().select(id); });
 }
 

@@ -8,8 +8,8 @@ namespace glass {
 
 class SubjectView : public Canvas {
 public:
-    SubjectView(Context& context, const Storyboard& storyboard, QWidget* parent)
-        : Canvas(context, parent), storyboard_(storyboard)
+    SubjectView(Context& context, const Storyboard& storyboard, QWidget* parent, bool showsFields = true)
+        : Canvas(context, parent), storyboard_(storyboard), showsFields_(showsFields)
     {
     }
 
@@ -24,6 +24,7 @@ private:
     void paintFacts(Painter& painter, QRectF& column, const HeapSubject& subject) const;
 
     const Storyboard& storyboard_;
+    bool showsFields_;
 };
 
 } // namespace glass

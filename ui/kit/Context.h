@@ -39,6 +39,7 @@ public:
     void seek(Step step) { perform(Move::to(step)); }
     // To the first visible step after it, where what happened during it is shown.
     void seekAfter(Step step) { perform(Move::after(step)); }
+    virtual void editHeapSettings() = 0;
     // A line for the program's standard input, or with none the end of it.
     virtual void type(const std::optional<QString>& line) = 0;
 

@@ -19,6 +19,7 @@ struct Move {
 
     Kind kind = Kind::Step;
     std::function<void(Timeline&, Findings&)> go = [](Timeline& timeline, Findings&) { timeline.step(); };
+    bool replacesFuture = false; // so the timeline bar must look ahead again
 
     // To the last visible step that is not after `step`, and to the first that is.
     static Move to(glass::Step step, Kind kind = Kind::Jump)

@@ -17,6 +17,7 @@ namespace glass {
 
 struct ClassInRun;
 class HeapScript;
+struct HeapStudy;
 struct HeapView;
 
 enum class PageId : u8 { Execution, Heap, Classes, ClassFile };
@@ -25,7 +26,7 @@ enum class PageId : u8 { Execution, Heap, Classes, ClassFile };
 enum class FileTab : u8 { Structure, Verifier, Classes };
 
 // The Heap page's main pictures (ui/heap/HeapTabs.cpp).
-enum class HeapTab : u8 { Spaces, Addresses };
+enum class HeapTab : u8 { Spaces, Addresses, Object, Bytes, Pointers, Graph, References, Tables };
 
 // The one thing that is highlighted on every page.
 struct Selection {
@@ -169,6 +170,7 @@ struct Snapshot {
     ClassActivity classActivity;                  // of the step that led here
     std::optional<ClassDetail> subject;           // the selected class, or else the one that matters most now
     std::shared_ptr<const HeapView> heap;         // null unless the Heap page is shown
+    std::shared_ptr<const HeapStudy> heapStudy;   // for its current tab; null while running
     std::shared_ptr<const HeapScript> heapScript; // of `step`, and null without one
 };
 

@@ -1,6 +1,7 @@
 #include "ui/shell/Window.h"
 
 #include "ui/explorer/ExplorerPage.h"
+#include "ui/heap/HeapSettings.h"
 #include "ui/shell/Appearance.h"
 #include "ui/shell/Banner.h"
 #include "ui/shell/Dialogs.h"
@@ -155,6 +156,11 @@ void Window::explore(const QString& path)
     if (explorer().open(path, runner_.requested().base.jdk))
         turnTo(PageId::ClassFile);
     refresh();
+}
+
+void Window::editHeapSettings()
+{
+    showHeapSettings(*this, *this, runner_.running(), [this](const Launch& launch) { open(launch); });
 }
 
 void Window::opened()

@@ -58,6 +58,7 @@ public:
     void ask(const ViewQuery& query) override;
     void refresh() override;
     void animate(int millis, qreal from = 0, qreal to = 1) override;
+    void editHeapSettings() override;
     void type(const std::optional<QString>& line) override;
 
     void opened() override;

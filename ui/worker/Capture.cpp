@@ -2,6 +2,7 @@
 
 #include "session/Session.h"
 #include "ui/explorer/ClassInRun.h"
+#include "ui/heap/HeapStudy.h"
 #include "ui/kit/Words.h"
 #include "ui/worker/ConsoleText.h"
 #include "ui/worker/Witness.h"
@@ -67,7 +68,7 @@ Snapshot Capture::take(const ViewQuery& query, bool running)
     snapshot.takesInput = snapshot.status == Snapshot::Status::WaitingForInput ||
                           (snapshot.areas.readsInput && snapshot.at >= snapshot.run.furthest && !snapshot.run.complete);
     snapshot.hasInputAhead = !running && timeline.hasInputAhead();
-    if (last)
+    if (last && !last->isRequestedCollection)
         snapshot.step = last->view;
     if (witness)
         snapshot.classActivity = witness->classes;
@@ -84,6 +85,8 @@ Snapshot Capture::take(const ViewQuery& query, bool running)
                           .zoom = query.heapTab == HeapTab::Addresses ? query.heapZoom : HeapZoom()}));
         if (witness)
             snapshot.heapScript = {last, &witness->heap};
+        if (!running)
+            snapshot.heapStudy = std::make_shared<HeapStudy>(studyHeap(timeline, query, *snapshot.heap));
     }
     return snapshot;
 }

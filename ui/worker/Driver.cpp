@@ -42,6 +42,8 @@ void Driver::follow(const ViewQuery& query)
 void Driver::perform(const Move& move)
 {
     findings_ = {};
+    if (move.replacesFuture)
+        capture_.setOwnSamples({});
     move.go(timeline(), findings_);
 }
 

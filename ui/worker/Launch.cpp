@@ -11,7 +11,8 @@ namespace {
 
 bool isJavaFlag(const QString& word)
 {
-    constexpr const char* prefixes[] = {"-X", "-D", "-verbose", "-ea", "-da", "-esa", "-dsa", "-enable", "-disable"};
+    constexpr const char* prefixes[] = {"-X",   "-D",      "-verbose", "-ea",          "-da",           "-esa",
+                                        "-dsa", "-enable", "-disable", "--collector=", "--jdk-objects="};
     return std::ranges::any_of(prefixes, [&](const char* prefix) { return word.startsWith(prefix); });
 }
 

@@ -172,7 +172,7 @@ void Worker::serve(Driver& driver)
     driver.launch();
     lock.lock();
     owesSnapshot_ = true;
-    for (bool scouted = false; !retired_;) {
+    for (bool scouted = false, hasNewFuture = false; !retired_;) {
         const ViewQuery query = query_;
         driver.follow(query);
         driver.timeline().resume();
@@ -180,6 +180,7 @@ void Worker::serve(Driver& driver)
                                 arrival_ != Arrival::Unchanged && !interrupted_;
         interrupted_ = false;
         if (!moves_.empty() && !showsFirst) {
+            hasNewFuture = hasNewFuture || moves_.front().replacesFuture;
             perform(driver, lock);
         } else if (const auto folder = std::exchange(saveTo_, std::nullopt)) {
             owesSnapshot_ = true;
@@ -192,7 +193,8 @@ void Worker::serve(Driver& driver)
             snapshot.arrival = std::exchange(arrival_, Arrival::Unchanged);
             publish(std::move(snapshot));
             lock.lock();
-        } else if (!std::exchange(scouted, true) && driver.timeline().now() == driver.timeline().start()) {
+        } else if (std::exchange(hasNewFuture, false) ||
+                   (!std::exchange(scouted, true) && driver.timeline().now() == driver.timeline().start())) {
             scouting_ = owesSnapshot_ = true;
             lock.unlock();
             scout(driver);

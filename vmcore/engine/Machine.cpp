@@ -124,6 +124,13 @@ u64 Machine::digest() const
     return digestOf(vm_);
 }
 
+Outcome Machine::collectOnRequest(CollectionKind kind)
+{
+    ++vm_.steps;
+    vm_.heap.collect(kind, CollectionCause::Requested);
+    return run(vm_.steps);
+}
+
 void Machine::collectNow(CollectionKind kind)
 {
     vm_.heap.verify();

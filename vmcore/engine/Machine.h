@@ -66,6 +66,9 @@ public:
     // A hash of all that the guest can observe.
     u64 digest() const;
 
+    // A collection that the viewer asks for, between runs. It takes a step of its own, in which no instruction begins.
+    Outcome collectOnRequest(CollectionKind kind);
+
     // For stress tests, between runs. Neither is logged, so a replay must repeat them at the same steps.
     void collectNow(CollectionKind kind); // with the heap verified before and after
     void switchThread();

@@ -3,7 +3,6 @@
 #include "heap/LoaderLiveness.h"
 
 namespace glass {
-namespace {
 
 Reachable levelOfReferent(ShapeKind kind)
 {
@@ -14,8 +13,6 @@ Reachable levelOfReferent(ShapeKind kind)
     default: return Reachable::Phantom;
     }
 }
-
-} // namespace
 
 // A path is as strong as its weakest link, so the levels are searched from the strongest down, each breadth first.
 class Reachability::Search final : private RootVisitor {

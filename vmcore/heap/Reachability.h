@@ -8,6 +8,9 @@ namespace glass {
 // The levels of java.lang.ref's package documentation, from the weakest.
 enum class Reachable : u8 { Not, Phantom, Finalizer, Weakly, Softly, Strongly };
 
+// The most that a Reference of this kind makes its referent.
+Reachable levelOfReferent(ShapeKind kind);
+
 class Reachability {
 public:
     explicit Reachability(const Heap& heap);

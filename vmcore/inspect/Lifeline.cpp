@@ -41,6 +41,17 @@ std::string nameOfLink(const Vm& vm, Ref holder, Ref target)
     return field ? std::string(field->name) : std::string();
 }
 
+Reachable strengthOfLink(const Vm& vm, Ref holder, Ref target)
+{
+    const ObjectModel model = modelOf(vm.heap);
+    const Shape& shape = model.shapeOf(holder);
+    if (!shape.isReference() || !model.isActive(holder, shape))
+        return Reachable::Strongly;
+    bool strong = false;
+    model.forEachStrongSlot(holder, shape, [&](u32 slot) { strong = strong || model.readSlot(slot) == target; });
+    return strong ? Reachable::Strongly : levelOfReferent(shape.kind);
+}
+
 // A variable is a better answer than an operand that holds the same object.
 void nameFrameSlot(const Vm& vm, ObjectId id, Lifeline& lifeline)
 {
@@ -93,14 +104,14 @@ Lifeline lifelineOf(const Vm& vm, const Reachability& reachability, Ref object)
     u32 skipped = 0;
     for (size_t index = 0; index < objects.size(); ++index) {
         const bool inMiddle = index >= linksAtEachEnd && index + linksAtEachEnd < objects.size();
-        const Reachable strength = reachability.of(objects[index]);
-        if (inMiddle && strength == lifeline.links.back().strength) {
+        if (inMiddle && reachability.of(objects[index]) == reachability.of(objects[index - 1])) {
             ++skipped;
             continue;
         }
-        lifeline.links.push_back({labelOf(vm, objects[index]),
-                                  index == 0 ? "" : nameOfLink(vm, objects[index - 1], objects[index]), strength,
-                                  std::exchange(skipped, 0)});
+        lifeline.links.push_back(
+            {labelOf(vm, objects[index]), index == 0 ? "" : nameOfLink(vm, objects[index - 1], objects[index]),
+             index == 0 ? Reachable::Strongly : strengthOfLink(vm, objects[index - 1], objects[index]),
+             std::exchange(skipped, 0)});
     }
     return lifeline;
 }

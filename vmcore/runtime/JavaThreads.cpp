@@ -15,6 +15,8 @@ namespace {
 
 // More would be an OutOfMemoryError on a real system too.
 constexpr size_t mostThreads = 200'000;
+// Each thread reserves -Xss of this, so larger stacks mean fewer threads.
+constexpr u64 roomForStacks = 256 * GiB;
 
 constexpr u32 smallestTlab = 2 * KiB + minObjectSize;
 
@@ -72,7 +74,7 @@ std::string nameOf(const Vm& vm, const Thread& thread)
 
 void startThread(Vm& vm, Ref object)
 {
-    if (vm.threads.size() >= mostThreads)
+    if (vm.threads.size() >= std::min<u64>(mostThreads, roomForStacks / vm.options.stackSize))
         raise(error::OutOfMemory,
               "unable to create native thread: possibly out of memory or process/resource limits reached");
     const Ref holder = fieldHolderOf(vm, object);

@@ -91,7 +91,7 @@ void Finder::walkBack(Step end, Step floor, const Stretch& stretch)
     }
 }
 
-std::optional<Step> Finder::bisect(Step end, const std::function<bool()>& holds)
+std::optional<Step> Finder::bisect(Step end, const std::function<bool()>& holds, Step grain)
 {
     const auto holdsAt = [&](Step step) {
         player_.checkIn();
@@ -111,7 +111,7 @@ std::optional<Step> Finder::bisect(Step end, const std::function<bool()>& holds)
         if (low == 0)
             return 0;
     }
-    while (high - low > 1) {
+    while (high - low > grain) {
         const Step middle = low + (high - low) / 2;
         (holdsAt(middle) ? high : low) = middle;
     }

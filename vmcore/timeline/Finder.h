@@ -43,7 +43,8 @@ public:
     // Divides (floor, end] into growing stretches, the latest first.
     void walkBack(Step end, Step floor, const Stretch& stretch);
     // The first step up to `end` at which `holds`, which stays true once it is. It leaves the machine anywhere.
-    std::optional<Step> bisect(Step end, const std::function<bool()>& holds);
+    // With a coarser `grain`, the answer may be late by less than that.
+    std::optional<Step> bisect(Step end, const std::function<bool()>& holds, Step grain = 1);
 
 private:
     Player& player_;

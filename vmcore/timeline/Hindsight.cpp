@@ -107,8 +107,9 @@ void Hindsight::recordStep(Step until)
     // A step that waits for input is not over, and will read otherwise once it has some.
     if (player_.standing().kind == Standing::Kind::WaitingForInput)
         return;
-    auto step = std::make_shared<LastStep>(from, player_.now(), finishStep(vm, std::move(start), events.take()),
-                                           std::move(witness));
+    const bool requested = player_.isRequestedCollection(from);
+    StepView view = requested ? StepView{std::move(start)} : finishStep(vm, std::move(start), events.take());
+    auto step = std::make_shared<LastStep>(from, player_.now(), std::move(view), std::move(witness), requested);
     remember({std::move(step), player_.isVisible(scope_)});
 }
 

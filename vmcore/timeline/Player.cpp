@@ -120,6 +120,11 @@ void Player::checkIn()
 Outcome Player::playSlice(Step until)
 {
     const Step start = now();
+    if (const auto request = requests_.lower_bound(start); settled_ && request != requests_.end()) {
+        if (request->first == start)
+            return playRequest(request->second);
+        until = std::min(until, request->first);
+    }
     const Step remaining = until - start;
     const Step length = !settled_                 ? 0
                         : remaining <= firstSlice ? std::min(remaining, slice_)
@@ -135,6 +140,17 @@ Outcome Player::playSlice(Step until)
         slice_ = std::max<Step>(1, slice_ / 4);
     else if (spent < sliceTime / 2 && now() - start == slice_)
         slice_ = std::min(longestSlice, slice_ * 4);
+    return outcome;
+}
+
+// It is as visible as the instruction that it comes before.
+Outcome Player::playRequest(CollectionKind kind)
+{
+    if (watch_->stopsHere && isVisible(watch_->scope) && watch_->stopsHere())
+        return {Outcome::Kind::Stopped};
+    const auto began = processorTime();
+    const Outcome outcome = machine_.collectOnRequest(kind);
+    replayCost_ += processorTime() - began;
     return outcome;
 }
 
@@ -213,6 +229,7 @@ void Player::forgetFuture()
     checkpoints_.dropAfter(now());
     chronicle_.forgetFuture();
     profile_.dropAfter(now());
+    requests_.erase(requests_.lower_bound(now()), requests_.end());
     furthest_ = now();
     latestTime_ = nanoTime(vm());
     if (!standing().hasEnded()) {

@@ -51,6 +51,9 @@ public:
     bool play(Step until, const Watch& watch);
     void goTo(Step target);
     void forgetFuture();
+    // Makes the present step a collection, now and in every replay. The future must have been forgotten.
+    void requestCollection(CollectionKind kind) { requests_[now()] = kind; }
+    bool isRequestedCollection(Step step) const { return requests_.contains(step); }
     // Ends the run at the last step that can still be reached.
     void fail(const std::string& message);
 
@@ -80,6 +83,7 @@ private:
     bool stopsBefore(const InstructionBegun&) override { return watch_->stopsHere(); }
 
     Outcome playSlice(Step until);
+    Outcome playRequest(CollectionKind kind);
     void take(const Outcome& outcome);
     void wait(std::chrono::nanoseconds duration);
     void reportProgress() const;
@@ -93,6 +97,7 @@ private:
     Chronicle chronicle_;
     Profile profile_;
     const Watch* watch_ = nullptr;
+    std::map<Step, CollectionKind> requests_;
 
     Standing standing_;   // short of the end
     bool settled_ = true; // false in the middle of a step, after a sleep or while it waits for input

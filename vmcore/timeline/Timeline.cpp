@@ -1,5 +1,6 @@
 #include "timeline/Timeline.h"
 
+#include "timeline/Biographer.h"
 #include "timeline/Breakpoints.h"
 #include "timeline/EventPages.h"
 #include "timeline/Hindsight.h"
@@ -216,6 +217,7 @@ public:
     TimelineOptions options;
     Player player;
     Hindsight hindsight;
+    Biographer biographer{player};
     std::optional<Step> start;
     Finder finder{player};
     Breakpoints breakpoints{finder};
@@ -365,11 +367,31 @@ void Timeline::restart()
     state_->move([&] { state_->goToStart(); });
 }
 
+void Timeline::collect(CollectionKind kind)
+{
+    if (!state_->player.isPaused())
+        return;
+    state_->move([&] {
+        forgetFuture();
+        state_->player.requestCollection(kind);
+        state_->stepOnce();
+    });
+}
+
+std::optional<LifeStory> Timeline::lifeStoryOf(ObjectId object)
+{
+    std::optional<LifeStory> story;
+    if (standing().kind != Standing::Kind::WaitingForInput)
+        state_->search([&] { story = state_->biographer.storyOf(object); }, lookBackGrace);
+    return story;
+}
+
 void Timeline::forgetFuture()
 {
     state_->player.forgetFuture();
     state_->hindsight.forget();
     state_->breakpoints.forgetFuture();
+    state_->biographer.forget();
     if (start() > now())
         state_->start.reset();
 }

@@ -5,6 +5,7 @@
 // Scope::Own. The end of the run counts as visible. Use a timeline from one thread; only `cancel` is for others.
 #pragma once
 
+#include "inspect/LifeStory.h"
 #include "inspect/StepView.h"
 #include "timeline/Breakpoint.h"
 #include "timeline/EventList.h"
@@ -51,6 +52,7 @@ struct LastStep {
     Step to = 0;   // the present
     StepView view;
     std::unique_ptr<const StepWitness> witness; // if the options ask for one
+    bool isRequestedCollection = false;         // and so the instruction of `view` has not run
 };
 
 struct TimelineOptions {
@@ -137,6 +139,9 @@ public:
     // Whether a later step has received input. Input that is supplied now would come after that, unless the future is
     // forgotten first.
     bool hasInputAhead() const;
+    // Collects garbage as a step of its own, before the next instruction. It is an input: it replaces the future, and
+    // every replay repeats it. It does nothing unless the machine is paused.
+    void collect(CollectionKind kind);
     // Makes the present the furthest step, so that what follows asks for its input afresh.
     void forgetFuture();
     void setWaitsInRealTime(bool waits);
@@ -149,6 +154,10 @@ public:
     // It may replay, and leaves the machine where it was. Null at the first visible step, while waiting for input, and
     // if the replay is both long and cancelled.
     std::shared_ptr<const LastStep> lastStep();
+
+    // Up to the present. It may replay, and leaves the machine where it was. None before the object's birth, while
+    // waiting for input, and if it is cancelled.
+    std::optional<LifeStory> lifeStoryOf(ObjectId object);
 
     size_t checkpointCount() const;
     u64 checkpointBytes() const;
