@@ -7,6 +7,7 @@
 #include "ui/execution/StackCanvas.h"
 
 #include <QApplication>
+#include <QInputDialog>
 #include <QMenu>
 #include <QTest>
 
@@ -51,11 +52,9 @@ public class Ledger {
     }
 })";
 
-// Right-clicks, and picks the choice whose text starts so.
-void choose(Desk& desk, Canvas& canvas, QPoint position, const QString& text)
+// Picks the choice of the open menu whose text starts so.
+void pick(Desk& desk, const QString& text)
 {
-    QContextMenuEvent event(QContextMenuEvent::Mouse, position, canvas.mapToGlobal(position));
-    QApplication::sendEvent(&canvas, &event);
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     QVERIFY(menu);
     const QList<QAction*> actions = menu->actions();
@@ -70,8 +69,26 @@ void choose(Desk& desk, Canvas& canvas, QPoint position, const QString& text)
 
 void choose(Desk& desk, SceneCanvas& canvas, const Spot& spot, const QString& text)
 {
-    choose(desk, canvas, (canvas.locate(spot).value().center() * desk.window.theme().zoom).toPoint() - canvas.pos(),
-           text);
+    const QPoint position = (canvas.locate(spot).value().center() * desk.window.theme().zoom).toPoint() - canvas.pos();
+    QContextMenuEvent event(QContextMenuEvent::Mouse, position, canvas.mapToGlobal(position));
+    QApplication::sendEvent(&canvas, &event);
+    pick(desk, text);
+}
+
+void pickAndAnswer(Desk& desk, const QString& text, const QString& answer)
+{
+    QTimer typist;
+    QObject::connect(&typist, &QTimer::timeout, [&] {
+        if (auto* dialog = qobject_cast<QInputDialog*>(QApplication::activeModalWidget())) {
+            if (dialog->inputMode() == QInputDialog::IntInput)
+                dialog->setIntValue(answer.toInt());
+            else
+                dialog->setTextValue(answer);
+            dialog->accept();
+        }
+    });
+    typist.start(10);
+    pick(desk, text);
 }
 
 void runToLine(Desk& desk, u32 line, int times = 1)
@@ -204,6 +221,21 @@ private Q_SLOTS:
         QCOMPARE(localText(desk, 1), "21");
         choose(desk, code, Spot::instruction(1, 0), "Run back to here");
         QCOMPARE(localText(desk, 1), "14");
+    }
+
+    void addsABreakpointByNameAndChoosesItsHit()
+    {
+        Desk desk;
+        desk.open("Ledger.java", ledger);
+        desk.click("Breakpoints");
+        desk.click("Add…");
+        pickAndAnswer(desk, "Stop at a throw of", "Throwable");
+        desk.click("a throw of Throwable");
+        pickAndAnswer(desk, "Stop only at hit", "2");
+        desk.press("F9");
+        QCOMPARE(desk.snapshot().step.value().exception.value().object.type, "StackOverflowError");
+        desk.click("Remove the breakpoint");
+        QVERIFY(desk.window.query().breakpoints.empty());
     }
 
     void followsAValueToItsOriginAndAnObjectToItsBirth()
