@@ -82,7 +82,11 @@ private:
 
     void printField(std::string_view key, std::string_view text)
     {
-        if (!text.empty())
+        if (text.empty())
+            return;
+        if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; }))
+            out_.append(key).append(1, '"').append(text).append(1, '"');
+        else
             printWords(key, nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
     }
 

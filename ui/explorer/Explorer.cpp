@@ -33,6 +33,7 @@ void Explorer::open(const std::string& given, const std::string& jdkFolder)
         next.entries_ = classFilesIn(*next.jar_);
         if (next.entries_.empty())
             throw InputError(path + " holds no class files");
+        std::ranges::sort(next.entries_, {}, withoutExtension); // a class before its nested ones
         for (const std::string& entry : next.entries_)
             next.classNames_ << qt(printable(dotted(withoutExtension(entry))));
         next.classPath_ = path;

@@ -98,8 +98,8 @@ protected:
             painter.region(row, {name}, [=, this] { page_.chooseClass(position); });
             row = inset(row, Theme::gap, 0);
             const qsizetype simple = name.lastIndexOf('.') + 1;
-            cutLeft(row, painter.text(row, name.left(simple), Font::CodeSmall, theme().muted), 0);
-            painter.text(row, name.mid(simple), Font::Code);
+            cutLeft(row, painter.text(row, name.mid(simple), Font::Code), Theme::padding);
+            painter.text(row, name.left(std::max<qsizetype>(0, simple - 1)), Font::CodeSmall, theme().muted);
         });
     }
 
@@ -208,6 +208,11 @@ FileTab ExplorerPage::tab() const
 void ExplorerPage::showTab(FileTab tab)
 {
     ViewQuery query = context().query();
+    if (tab != query.fileTab) {
+        searchFailed_ = false;
+        if (tab == FileTab::Classes || query.fileTab == FileTab::Classes) // it searches other things there
+            search_->clear();
+    }
     query.fileTab = tab;
     context().ask(query);
 }
@@ -296,10 +301,10 @@ void ExplorerPage::search(bool again, bool backwards)
         // While the text grows, the item that has been found stays for as long as it matches.
         const ItemId from = again || explorer_.selected() == 0 ? explorer_.selected() : explorer_.selected() - 1;
         const ItemId found = explorer_.structure().find(text, from, backwards);
-        searchFailed_ = found == 0;
         if (found != 0)
             explorer_.select(found);
         showTab(FileTab::Structure);
+        searchFailed_ = found == 0;
     }
     context().refresh();
 }
@@ -333,7 +338,10 @@ void ExplorerPage::arrange(QRectF area)
         boxes[bar_] = row;
         const bool verifies = tab() == FileTab::Verifier;
         boxes[verifies ? stages_ : map_] = cutTop(area, verifies ? 56 : 28);
-        const bool showsCode = verifies && explorer_.stage() == Stage::Bytecode;
+        // Past the limit of items, a method's code is not in the tree.
+        const Structure& structure = explorer_.structure();
+        const bool showsCode = verifies && explorer_.stage() == Stage::Bytecode &&
+                               structure[structure[explorer_.instruction()].parent].form == Form::Code;
         QRectF right = cutRight(area, showsCode ? area.width() * 0.44 : std::min(area.width() * 0.54, 720.0));
         if (explorer_.run() && SourceLine::isWanted(snapshot()))
             boxes[source_] = cutBottom(area, 26, 6);

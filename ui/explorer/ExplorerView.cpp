@@ -11,7 +11,8 @@ ExplorerView::ExplorerView(Context& context, Explorer& explorer, QWidget* parent
 QRectF ExplorerView::reveal(const QRectF& box)
 {
     const bool hasMoved = std::exchange(revealed_, explorer_.revision()) != explorer_.revision();
-    return hasMoved && !inSight_.contains(box) ? box : QRectF();
+    const bool wasResized = std::exchange(revealedIn_, size()) != size();
+    return (hasMoved && !inSight_.contains(box)) || wasResized ? box : QRectF();
 }
 
 void ExplorerView::paint(Painter& painter, QSizeF viewport)

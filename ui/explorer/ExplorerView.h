@@ -17,7 +17,7 @@ protected:
     virtual void press(int) {}
     virtual void paintContent(Painter& painter, QSizeF viewport) = 0;
 
-    // The focus for a layout: `box` if the selection has just moved there and is out of sight.
+    // The focus for a layout: `box` if the selection has just moved out of sight, or the view has a new size.
     QRectF reveal(const QRectF& box);
     // Calls `paintRow` for those of `count` rows that are in sight.
     void paintRows(Painter& painter, size_t count, qreal height, qreal width,
@@ -37,6 +37,7 @@ private:
     bool event(QEvent* event) override;
 
     u32 revealed_ = 0;
+    QSize revealedIn_;
     QRectF inSight_;
 };
 

@@ -157,7 +157,8 @@ void ItemTree::paintItem(Painter& painter, ItemId id, QRectF row)
                        }));
     }
     if (row.width() > 24)
-        painter.text(row, shown(structure().meaning(id)), Font::CodeSmall, theme().muted);
+        painter.text(row, shown(structure().meaning(id)), Font::CodeSmall,
+                     item.form == Form::Constant ? theme().text : theme().muted);
 }
 
 bool ItemTree::wants(int key) const

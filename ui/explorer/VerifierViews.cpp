@@ -1,12 +1,14 @@
 #include "ui/explorer/VerifierViews.h"
 
+#include "classfile/Descriptor.h"
 #include "classfile/Disassembler.h"
 #include "ui/explorer/ExplorerWords.h"
+
+#include <QRegularExpression>
 
 namespace glass {
 namespace {
 
-constexpr qreal findingHeight = 28;
 constexpr qreal codeHeight = Theme::rowHeight;
 
 void paintVerdict(Painter& painter, QPointF centre, qreal radius, bool passed)
@@ -18,6 +20,12 @@ void paintVerdict(Painter& painter, QPointF centre, qreal radius, bool passed)
     painter.line(foot, centre + QPointF(passed ? 1.2 * arm : arm, passed ? -0.8 * arm : -arm), swatch.onStroke);
     painter.line(centre + (passed ? QPointF(-1.2 * arm, arm / 5) : QPointF(-arm, -arm)),
                  passed ? foot : centre + QPointF(arm, arm), swatch.onStroke);
+}
+
+QString withoutPackages(std::string_view java)
+{
+    static const QRegularExpression packages(R"(\b([a-z][a-z0-9_]*\.)+(?=[A-Z]))");
+    return shown(java).remove(packages);
 }
 
 } // namespace
@@ -79,8 +87,8 @@ qsizetype FindingList::current() const
 
 Canvas::Layout FindingList::layOut(QSizeF viewport)
 {
-    const qreal top = qreal(std::max<qsizetype>(0, current())) * findingHeight;
-    return {{viewport.width(), qreal(findings().size()) * findingHeight}, reveal({0, top, 1, findingHeight})};
+    const qreal top = qreal(std::max<qsizetype>(0, current())) * rowHeight();
+    return {{viewport.width(), qreal(findings().size()) * rowHeight()}, reveal({0, top, 1, rowHeight()})};
 }
 
 void FindingList::choose(const Finding& finding)
@@ -98,7 +106,7 @@ void FindingList::press(int key)
 void FindingList::paintContent(Painter& painter, QSizeF viewport)
 {
     const qsizetype chosen = current();
-    paintRows(painter, findings().size(), findingHeight, viewport.width(), [&](size_t position, QRectF row) {
+    paintRows(painter, findings().size(), rowHeight(), viewport.width(), [&](size_t position, QRectF row) {
         const Finding& finding = findings()[position];
         paintRowBackground(painter, row, qsizetype(position) == chosen, finding.refusal ? Tone::Danger : Tone::Primary);
         painter.region(row, {{}, shown(finding.subject)}, act([this, finding] { choose(finding); }));
@@ -106,17 +114,22 @@ void FindingList::paintContent(Painter& painter, QSizeF viewport)
         paintVerdict(painter, cutLeft(row, 18).center(), 9, !finding.refusal);
         if (finding.method) {
             cutLeft(row, painter.text(row, shown(printable(finding.method->name)), Font::Code), 2);
-            painter.text(row, shown(printable(finding.method->descriptor)), Font::CodeSmall, theme().muted);
+            const std::string parameters = '(' + printable(prettyParameters(finding.method->descriptor)) + ')';
+            painter.text(row, withoutPackages(parameters), Font::CodeSmall, theme().muted);
             return;
         }
-        const bool isTerse = explorer_.stage() == Stage::References;
-        painter.text(cutLeft(row, isTerse ? 60 : row.width() * 0.44), describe(finding.check));
-        if (finding.refusal)
-            cutRight(
-                row,
-                painter.badge({row.right(), row.center().y()}, qt(finding.refusal->error), Tone::Danger, Qt::AlignRight)
-                    .width());
-        painter.text(row, shown(finding.subject), Font::CodeSmall, isTerse ? theme().text : theme().muted);
+        if (finding.refusal) {
+            const QPointF corner(row.right(), row.center().y());
+            cutRight(row, painter.badge(corner, qt(finding.refusal->error), Tone::Danger, Qt::AlignRight).width());
+        }
+        if (explorer_.stage() == Stage::References) {
+            painter.text(cutLeft(row, 56), describe(finding.check), Font::Small, theme().muted);
+            painter.text(row, withoutPackages(finding.subject), Font::CodeSmall);
+            return;
+        }
+        row = inset(row, 0, 4);
+        painter.text(cutTop(row, 22, 0), describe(finding.check), Font::Strong);
+        painter.text(row, withoutPackages(finding.subject), Font::CodeSmall, theme().muted);
     });
 }
 
@@ -127,7 +140,8 @@ Canvas::Header TypedCode::header() const
 
 void TypedCode::paintHeader(Painter& painter, const QRectF& row)
 {
-    painter.text(row, Ui::tr("stack afterwards"), Font::Small, theme().muted, Qt::AlignRight);
+    if (const QString hint = Ui::tr("stack afterwards"); theme().widthOf(hint, Font::Small) <= row.width())
+        painter.text(row, hint, Font::Small, theme().muted, Qt::AlignRight);
 }
 
 Canvas::Layout TypedCode::layOut(QSizeF viewport)

@@ -33,6 +33,7 @@ protected:
 
 private:
     const std::vector<Finding>& findings() const { return explorer_.audit().findings(explorer_.stage()); }
+    qreal rowHeight() const { return explorer_.stage() < Stage::Bytecode ? 48 : 28; }
     qsizetype current() const;
     void choose(const Finding& finding);
 };

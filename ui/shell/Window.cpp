@@ -362,11 +362,12 @@ void Window::arrange()
     area = inset(area, 10, Theme::gap);
     place(transport_, cutTop(area, 38), theme_);
     place(banner_, cutTop(area, 48), theme_);
-    place(timeline_, cutBottom(area, TimelineBar::logicalHeight), theme_);
+    const bool hasRun = snapshot().status != Snapshot::Status::Empty;
+    place(timeline_, cutBottom(area, hasRun ? TimelineBar::logicalHeight : 0), theme_);
     place(events_, cutRight(area, list), theme_);
     events_->arrange();
 
-    const bool loaded = snapshot().status != Snapshot::Status::Empty || &page() == &explorer();
+    const bool loaded = hasRun || &page() == &explorer();
     for (Page* each : pages_)
         place(each, loaded && each == &page() ? area : QRectF(), theme_);
     if (loaded)
