@@ -1,4 +1,5 @@
 #include "Commands.h"
+#include "Interruption.h"
 #include "engine/Machine.h"
 #include "host/Disk.h"
 #include "session/Javac.h"
@@ -26,8 +27,10 @@ namespace {
     case Command::Inspect: leave(inspectCommand(line));
     case Command::Run: {
         Session session(line.session, Audience::Terminal);
+        RealFiles& files = session.host().outside().realFiles();
+        const InterruptionGuard guard(files);
         const int status = runCommand(session);
-        session.machine().host().outside().realFiles().removeTemporaryFolder();
+        files.removeTemporaryFolder();
         leave(status);
     }
     case Command::Trace: {

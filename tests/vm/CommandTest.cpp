@@ -2,10 +2,14 @@
 #include "Harness.h"
 #include "session/CommandLine.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QProcess>
 #include <QTest>
+
+#include <csignal>
 
 using namespace glass;
 using namespace glass::test;
@@ -246,6 +250,31 @@ private slots:
               "\tat Stuck.main(Stuck.java:10)", "\"guest\" waits to lock Fork#", ", which \"main\" holds\n"})
             QVERIFY2(ran.err.contains(text), qPrintable(ran.err));
         QCOMPARE(ran.status, 3);
+    }
+
+    void anInterruptedRunLeavesNoTemporaryFolder()
+    {
+        useTestCache();
+        const Workspace folder;
+        const Workspace temporary;
+        const QString program = folder.write(
+            "Litter.java", "class Litter { public static void main(String[] a) throws Exception {"
+                           "java.io.File.createTempFile(\"left\", null); System.out.print(1); System.in.read(); } }");
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("TMPDIR", temporary.path());
+        const auto guestFolders = [&] { return QDir(temporary.path()).entryList({"glassvm-guest-*"}).size(); };
+        // A test that is run in the background ignores SIGINT, and its children would too.
+        const auto inherited = std::signal(SIGINT, SIG_DFL);
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.start(glassvmPath(), {"run", "--jdk", supportedJdks().front().home, program});
+        std::signal(SIGINT, inherited);
+        QVERIFY(process.waitForReadyRead(120'000));
+        QCOMPARE(guestFolders(), 1);
+        kill(static_cast<pid_t>(process.processId()), SIGINT);
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitStatus(), QProcess::CrashExit);
+        QCOMPARE(guestFolders(), 0);
     }
 
     void onlyRunWritesToTheDiskAndWaits()

@@ -1,6 +1,6 @@
 // Flat memory that can be checkpointed. It is reserved whole and never moves, and the system commits only the pages
 // that are touched. An image holds the pages in use and shares the unchanged ones with a neighbouring image, so a
-// checkpoint costs a comparison of what is in use and a copy of what changed.
+// checkpoint costs a comparison of what may have changed and a copy of what did.
 #pragma once
 
 #include "base/Types.h"
@@ -12,6 +12,8 @@
 #include <vector>
 
 namespace glass {
+
+class PageImage;
 
 struct ByteRange {
     u64 begin = 0;
@@ -27,10 +29,9 @@ public:
 
 private:
     friend class Region;
-    using Bytes = std::array<u8, pageSize>;
     struct Page {
         u64 number;
-        std::shared_ptr<const Bytes> bytes; // null for a page of zeros
+        std::shared_ptr<const PageImage> bytes; // null for a page of zeros
     };
     class Cursor;
 
@@ -58,7 +59,7 @@ private:
 
     u8* data_;
     u64 size_;
-    mutable std::shared_ptr<Likeness> likeness_; // which pages are as an image has them; made by the first capture
+    std::unique_ptr<Likeness> likeness_; // which pages are as an image has them
 };
 
 template <typename T>

@@ -18,6 +18,8 @@ public:
 
     // The private temporary folder has a fixed name for the guest, and is made when it is first touched.
     std::string realPath(const std::string& guestPath);
+    // Where it really is; empty until it has been made.
+    const std::string& temporaryFolder() const { return temporaryFolder_; }
     // For a process that ends without running destructors.
     void removeTemporaryFolder();
 

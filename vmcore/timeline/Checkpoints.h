@@ -1,5 +1,5 @@
-// The checkpoints of one run. When there are too many, they thin out with their distance from the present, so that
-// their number grows with the logarithm of the run's length and a short way back is always a short replay.
+// The checkpoints of one run. When there are too many, they thin out: with their distance from the present near it, so
+// that a short way back is a short replay, and evenly elsewhere, so that no jump is a long one.
 #pragma once
 
 #include "engine/Machine.h"
@@ -11,7 +11,7 @@ public:
     // Keeps the machine's present state for ever.
     Checkpoints(const Machine& machine, u64 memoryCap);
 
-    void add(const Machine& machine);
+    void add(const Machine& machine, bool followsCollection = false);
     void dropAfter(Step step);
     const Checkpoint& atOrBefore(Step step) const { return *entries_[indexOf(step)].checkpoint; }
 
@@ -22,10 +22,13 @@ private:
     // Thinning looks at every entry, and a neighbour saves little beyond this many.
     static constexpr size_t maxCount = 512;
 
+    static constexpr Step horizonsPerRun = 256;
+
     struct Entry {
         std::shared_ptr<const Checkpoint> checkpoint;
         Step step;
         u64 bytes; // that it does not share with the one before
+        bool followsCollection = false;
     };
 
     size_t indexOf(Step step) const;

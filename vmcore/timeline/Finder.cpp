@@ -19,7 +19,7 @@ void Finder::scan(Step until, std::span<const Probe> probes, const Judge& suffic
     bool isEnough = false;
     Step asked = player_.isPaused() ? player_.now() : player_.now() - 1;
     const auto ask = [&] {
-        if (vm.steps <= asked)
+        if (vm.steps <= asked || player_.isRequestedCollection(vm.steps))
             return isEnough;
         asked = vm.steps;
         const Frame& top = vm.thread().stack.top();

@@ -203,13 +203,16 @@ void Player::considerCheckpoint(Step remaining)
         replayCost_ = {};
     }
     const bool nearGoal = remaining <= (now() - base_) / (approachRatio - 1);
-    Clock::duration& cost = std::exchange(justCollected_, false) ? costAfterCollection_ : costElsewhere_;
+    const bool collected = std::exchange(justCollected_, false);
+    Clock::duration& cost = collected ? costAfterCollection_ : costElsewhere_;
     const auto spacing = nearGoal ? std::max<Clock::duration>(denseSpacing, cost)
                                   : std::max<Clock::duration>(sparseSpacing, sparseCostRatio * cost);
-    if (replayCost_ < spacing)
+    // One of the dearer kind just before a collection must not take the place of the one after it.
+    if (replayCost_ + (collected ? costSinceCollected_ : 0ns) < spacing)
         return;
+    costSinceCollected_ = collected ? 0ns : costSinceCollected_ + replayCost_;
     const auto began = processorTime();
-    checkpoints_.add(machine_);
+    checkpoints_.add(machine_, collected);
     cost = processorTime() - began;
     base_ = now();
     replayCost_ = {};
@@ -245,7 +248,7 @@ void Player::restore(const Checkpoint& checkpoint)
     standing_ = {};
     settled_ = true;
     base_ = checkpoint.step();
-    replayCost_ = {};
+    replayCost_ = costSinceCollected_ = {};
 }
 
 void Player::fail(const std::string& message)

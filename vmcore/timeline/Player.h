@@ -107,8 +107,9 @@ private:
     Standing ending_;
 
     Step slice_ = 0;
-    Step base_ = 0;                // the checkpoint from which the present would be replayed
-    Clock::duration replayCost_{}; // from there
+    Step base_ = 0;                        // the checkpoint from which the present would be replayed
+    Clock::duration replayCost_{};         // from there
+    Clock::duration costSinceCollected_{}; // to there, from the last checkpoint that followed a collection
     // What the latest checkpoint of each kind took.
     Clock::duration costAfterCollection_{};
     Clock::duration costElsewhere_{};
