@@ -86,6 +86,7 @@ int showWindow(const CommandLine& command, Launch launch)
     window.setMinimumSize(800, 450);
     window.resize(QSize(int(command.width), int(command.height)).boundedTo(window.screen()->availableSize()));
     window.show();
+    window.activateWindow(); // with no window manager, nothing else gives it the keyboard
     if (launch.base.program.empty())
         window.open(sampleGroups().front().samples.front(), launch);
     else
