@@ -1378,10 +1378,6 @@ Faint: unused parts of TLABs, and holes, %4</source>
         <translation>没有队列</translation>
     </message>
     <message>
-        <source>strong</source>
-        <translation>强</translation>
-    </message>
-    <message>
         <source>Clearing does not let go of it.</source>
         <translation>清除引用并不会放开它。</translation>
     </message>
@@ -1514,6 +1510,40 @@ Faint: unused parts of TLABs, and holes, %4</source>
     <message>
         <source>collected; its cleaner is due</source>
         <translation>已回收，等待 Cleaner</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <comment>a tab</comment>
+        <translation>引用</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>快捷键：%1</translation>
+    </message>
+    <message>
+        <source>soft</source>
+        <comment>a link</comment>
+        <translation>软引用</translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <comment>a link</comment>
+        <translation>弱引用</translation>
+    </message>
+    <message>
+        <source>finalizer</source>
+        <comment>a link</comment>
+        <translation>终结引用</translation>
+    </message>
+    <message>
+        <source>phantom</source>
+        <comment>a link</comment>
+        <translation>虚引用</translation>
+    </message>
+    <message>
+        <source>strong</source>
+        <comment>a link</comment>
+        <translation>强引用</translation>
     </message>
 </context>
 </TS>

@@ -155,7 +155,7 @@ private Q_SLOTS:
         desk.click("Object");
         const Step asked = desk.snapshot().at;
         desk.click("Young GC now");
-        desk.click("Full GC now");
+        desk.press("Shift+Y");
         QCOMPARE(desk.snapshot().at, asked + 2);
         QVERIFY2(desk.drawnText().contains("Full GC 1: moved"), qPrintable(desk.drawnText()));
         desk.click("Young GC 0: survived, age 1");

@@ -2,6 +2,7 @@
 #include "ui/execution/GraphLayout.h"
 #include "ui/execution/Scene.h"
 #include "ui/heap/StudyPanel.h"
+#include "ui/kit/Stops.h"
 
 namespace glass {
 namespace {
@@ -143,6 +144,8 @@ private:
         painter.card(card.box, {.tone = tone, .dashed = ofGarbage_, .selected = selection().is(id)});
         painter.region(card.box, {card.title, formatBytes(card.object->size) + " · " + levelText(standing.reachable)},
                        [this, id] { context().select(id); });
+        painter.menu(card.box,
+                     [this, id, type = card.object->className] { return objectChoices(context(), id, type); });
         cutLeft(title, painter.text(title, card.title, Font::Strong));
         painter.text(title, card.text, Font::Code, theme().syntax.literal, Qt::AlignRight);
         if (showsCounts_)

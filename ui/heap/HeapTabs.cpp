@@ -17,7 +17,7 @@ QString titleOf(HeapTab tab)
     case HeapTab::Bytes: return Ui::tr("Bytes");
     case HeapTab::Pointers: return Ui::tr("Pointers");
     case HeapTab::Graph: return Ui::tr("Graph");
-    case HeapTab::References: return Ui::tr("References");
+    case HeapTab::References: return Ui::tr("References", "a tab");
     case HeapTab::Tables: return Ui::tr("Tables");
     }
     return {};

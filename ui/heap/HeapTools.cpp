@@ -3,13 +3,26 @@
 #include "inspect/HeapView.h"
 #include "ui/shell/Button.h"
 
+#include <QShortcut>
+
 namespace glass {
 namespace {
 
 constexpr qreal spacing = 4;
 constexpr qreal roomyRow = 1120;
+constexpr const char* keys[] = {"Y", "Shift+Y", "H"}; // of the buttons, in order
 
 } // namespace
+
+HeapTools::HeapTools(Context& context, QWidget* parent) : Canvas(context, parent, Look::Bare)
+{
+    for (size_t index = 0; index < std::size(keys); ++index) {
+        new QShortcut(QKeySequence(keys[index]), this, [this, index] {
+            if (const auto click = buttons()[index].click)
+                click();
+        });
+    }
+}
 
 std::vector<Button> HeapTools::buttons() const
 {
@@ -47,8 +60,11 @@ qreal HeapTools::wantedWidth(qreal rowWidth)
 void HeapTools::paint(Painter& painter, QSizeF viewport)
 {
     QRectF row(QPointF(), viewport);
-    for (const Button& button : buttons())
+    const auto* key = keys;
+    for (Button& button : buttons()) {
+        button.tip.text = (Ui::tr("Key: %1").arg(*key++) + '\n' + button.tip.text).trimmed();
         button.paint(painter, cutLeft(row, button.width(theme()), spacing));
+    }
 }
 
 } // namespace glass

@@ -9,7 +9,7 @@ struct Button;
 
 class HeapTools : public Canvas {
 public:
-    HeapTools(Context& context, QWidget* parent) : Canvas(context, parent, Look::Bare) {}
+    HeapTools(Context& context, QWidget* parent);
 
     // In a narrow row the labels are shorter.
     qreal wantedWidth(qreal rowWidth);

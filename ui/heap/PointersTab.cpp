@@ -92,7 +92,8 @@ private:
     {
         column.setHeight(titleHeight + rowHeight * qreal(rows.size()) + 4);
         painter.card(column, {.tone = tone});
-        painter.text(inset(cutTop(column, titleHeight, 0), 10, 0), title, Font::Strong);
+        const QRectF top = inset(cutTop(column, titleHeight, 0), 10, 0);
+        painter.text(top, title, theme().widthOf(title, Font::Strong) <= top.width() ? Font::Strong : Font::Caption);
         std::vector<QRectF> boxes;
         for (const auto& [name, value] : rows) {
             const QRectF& box = boxes.emplace_back(inset(cutTop(column, rowHeight, 0), 5, 1.5));

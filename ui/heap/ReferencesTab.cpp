@@ -1,6 +1,7 @@
 // Soft, weak and phantom references on their way to their queues, and objects on their way through finalization.
 #include "ui/execution/Scene.h"
 #include "ui/heap/StudyPanel.h"
+#include "ui/heap/SubjectView.h"
 
 namespace glass {
 namespace {
@@ -62,7 +63,7 @@ private:
         const bool cleared = reference.referent.id == ObjectId::None;
         const qreal y = gap.center().y() + 8;
         painter.arrow({gap.left(), y}, {gap.right(), y}, cleared ? theme().muted : theme()[Tone::Class].stroke, true);
-        painter.text(gap.adjusted(0, 0, 0, -gap.height() / 2 + 2), nameOf(reference.strength), Font::Strong,
+        painter.text(gap.adjusted(0, 0, 0, -gap.height() / 2 + 2), strengthText(reference.strength), Font::Strong,
                      theme()[Tone::Class].ink, Qt::AlignHCenter);
 
         const QRectF target = cutLeft(row, width * 0.205, 14);
@@ -87,8 +88,8 @@ private:
         const qreal y = way.center().y() + 8;
         const qreal x = way.left() + width * 0.2;
         painter.arrow(roundedPath(QList<QPointF>{{x, way.top() - 10}, {x, y}, {way.right(), y}}), theme().text);
-        painter.text(way.adjusted(width * 0.26, 0, 0, 2 - way.height() / 2), Ui::tr("strong"), Font::Strong, {},
-                     Qt::AlignHCenter);
+        painter.text(way.adjusted(width * 0.26, 0, 0, 2 - way.height() / 2), strengthText(Reachable::Strongly),
+                     Font::Strong, {}, Qt::AlignHCenter);
         paintObject(painter, cutLeft(row, width * 0.205, 14), held, {Tone::Primary});
         painter.text(row, Ui::tr("Clearing does not let go of it."), Font::Body, theme().muted);
     }

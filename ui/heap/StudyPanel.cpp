@@ -1,5 +1,7 @@
 #include "ui/heap/StudyPanel.h"
 
+#include "ui/kit/Stops.h"
+
 namespace glass {
 
 const HeapStudy& StudyPanel::study() const
@@ -56,6 +58,7 @@ void StudyPanel::paintObject(Painter& painter, const QRectF& box, const ObjectLa
     const Font font = theme().widthOf(name, Font::Strong) <= lines.width() ? Font::Strong : Font::Caption;
     painter.text(lines, fitted(name, theme().metrics(font), lines.width()), font);
     painter.region(box, {name}, [this, id = object.id] { context().select(id); });
+    painter.menu(box, [this, object] { return objectChoices(context(), object.id, object.type); });
 }
 
 void StudyPanel::paintObjects(Painter& painter, QRectF row, const Listing<ObjectLabel>& objects, CardStyle style) const

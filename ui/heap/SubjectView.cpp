@@ -45,6 +45,17 @@ QString verdictOn(const HeapSubject& subject)
 
 } // namespace
 
+QString strengthText(Reachable strength)
+{
+    switch (strength) {
+    case Reachable::Softly: return Ui::tr("soft", "a link");
+    case Reachable::Weakly: return Ui::tr("weak", "a link");
+    case Reachable::Finalizer: return Ui::tr("finalizer", "a link");
+    case Reachable::Phantom: return Ui::tr("phantom", "a link");
+    default: return Ui::tr("strong", "a link");
+    }
+}
+
 Canvas::Header SubjectView::header() const
 {
     const std::optional<HeapSubject>& subject = storyboard_.heap().subject;
@@ -105,10 +116,11 @@ void SubjectView::paintLink(Painter& painter, QRectF& column, const Lifeline::Li
 {
     QRectF gap = cutTop(column, arrowHeight, 0);
     const qreal shaft = cutLeft(gap, 28, 10).right();
-    const QString strength = nameOf(link.strength);
-    painter.arrow({shaft, gap.top()}, {shaft, gap.bottom()}, theme().text, !strength.isEmpty() || link.skipped != 0);
-    if (strength.isEmpty())
-        cutRight(gap, painter.text(gap, Ui::tr("strong"), Font::Small, theme().muted, Qt::AlignRight));
+    const QString strength = strengthText(link.strength);
+    const bool strong = link.strength == Reachable::Strongly;
+    painter.arrow({shaft, gap.top()}, {shaft, gap.bottom()}, theme().text, !strong || link.skipped != 0);
+    if (strong)
+        cutRight(gap, painter.text(gap, strength, Font::Small, theme().muted, Qt::AlignRight));
     else
         gap.setRight(painter.badge({gap.right(), gap.center().y()}, strength, Tone::Class, Qt::AlignRight).left());
     if (link.skipped != 0)

@@ -6,6 +6,9 @@
 
 namespace glass {
 
+// Of one link: strong, soft, weak.
+QString strengthText(Reachable strength);
+
 class SubjectView : public Canvas {
 public:
     SubjectView(Context& context, const Storyboard& storyboard, QWidget* parent, bool showsFields = true)

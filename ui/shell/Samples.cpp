@@ -10,6 +10,12 @@
 namespace glass {
 namespace {
 
+HeapTab tabNamed(const QString& name)
+{
+    const QStringList names{"spaces", "addresses", "object", "bytes", "pointers", "graph", "references", "tables"};
+    return HeapTab(std::max<qsizetype>(0, names.indexOf(name)));
+}
+
 SampleGroup groupIn(const QString& folder)
 {
     const QJsonObject index = readJson(":/samples/" + folder + "index.json");
@@ -17,7 +23,8 @@ SampleGroup groupIn(const QString& folder)
     SampleGroup group{index[language].toString()};
     for (const QJsonValue entry : index["samples"].toArray()) {
         const PageId page = pageNamed(entry["page"].toString(index["page"].toString()).toStdString());
-        group.samples.push_back({folder + entry["file"].toString(), entry[language].toString(), page});
+        group.samples.push_back(
+            {folder + entry["file"].toString(), entry[language].toString(), page, tabNamed(entry["tab"].toString())});
     }
     return group;
 }

@@ -13,6 +13,7 @@ struct SampleProgram {
     QString path; // under samples/
     QString title;
     PageId page; // that shows it best
+    HeapTab heapTab = HeapTab::Spaces;
 };
 
 struct SampleGroup {

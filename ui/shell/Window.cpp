@@ -143,10 +143,12 @@ void Window::open(const QString& path)
 void Window::open(const SampleProgram& sample, const std::optional<Launch>& like)
 {
     Launch launch = like.value_or(runner_.requested()).withProgram(unpack(sample, samples_.path()));
-    if (like)
+    if (like) {
         launch.flags << like->flags;
-    else
+    } else {
         query_.page = sample.page;
+        query_.heapTab = sample.heapTab;
+    }
     open(launch);
 }
 

@@ -103,7 +103,8 @@ Lifeline lifelineOf(const Vm& vm, const Reachability& reachability, Ref object)
     const std::vector<Ref>& objects = path.objects;
     u32 skipped = 0;
     for (size_t index = 0; index < objects.size(); ++index) {
-        const bool inMiddle = index >= linksAtEachEnd && index + linksAtEachEnd < objects.size();
+        const bool inMiddle = objects.size() > 2 * linksAtEachEnd + 1 && index >= linksAtEachEnd &&
+                              index + linksAtEachEnd < objects.size();
         if (inMiddle && reachability.of(objects[index]) == reachability.of(objects[index - 1])) {
             ++skipped;
             continue;

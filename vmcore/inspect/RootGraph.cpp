@@ -10,6 +10,7 @@ namespace {
 constexpr size_t threadLimit = 4;
 constexpr size_t frameLimit = 6; // of each thread
 constexpr size_t deadLimit = 12;
+constexpr size_t plainElementLimit = 2;
 
 class GraphReader {
 public:
@@ -56,7 +57,7 @@ private:
             add(graph_.live, object, true);
     }
 
-    // Elements that are not references say nothing about the graph.
+    // Numbers and strings among the elements say little about the graph.
     void add(ObjectGraph& graph, ObjectView object, bool withReferent)
     {
         const Ref address = object.address;
@@ -68,6 +69,11 @@ private:
             object.memberCount = 0;
             object.shape = ObjectView::Shape::Opaque;
         }
+        const auto isLink = [](const MemberView& member) {
+            return member.value.object.id != ObjectId::None && member.value.object.literal.empty();
+        };
+        if (object.shape != ObjectView::Shape::Fields && std::ranges::none_of(object.members, isLink))
+            object.members.resize(std::min(object.members.size(), plainElementLimit));
         object.foldable = false;
         const bool refers = shape.isReference() && withReferent;
         const Ref referent = refers ? vm_.objects.get<Ref>(address, vm_.known.referent) : Ref::Null;
