@@ -101,6 +101,7 @@ private Q_SLOTS:
     {
         Stepper run("Values.java");
         const QStringList sentences = sentencesOf(run);
+        // NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences take two lines
         const QStringList expected = {
             "invokestatic called Values.arithmetic, in a new frame.",
             "sipush pushed the constant 500.",
@@ -148,6 +149,7 @@ private Q_SLOTS:
             "athrow threw IllegalStateException (\"no handler\"). No handler in the program caught it. The program "
             "ended with status 1.",
         };
+        // NOLINTEND(bugprone-suspicious-missing-comma)
         qsizetype from = 0;
         for (const QString& sentence : expected) {
             from = sentences.indexOf(sentence, from);
