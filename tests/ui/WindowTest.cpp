@@ -1,4 +1,5 @@
 // Drives the real window, over the real VM, with key and mouse events.
+#include "inspect/ClassesView.h"
 #include "ui/Desk.h"
 
 #include "base/Random.h"
@@ -317,19 +318,19 @@ void WindowTest::classesPageFollowsDelegation()
     desk.press("Ctrl+3");
     QVERIFY(!desk.drawnText().split('\n').contains("initializing"));
     desk.press("F7");
-    QCOMPARE(desk.snapshot().loaders.request.className, "Late");
-    QCOMPARE(pathOf(desk.snapshot().loaders), "app? platform? bootstrap? bootstrap- platform- app+");
-    QCOMPARE(desk.snapshot().subject->view.phase, ClassView::Phase::Initializing);
+    QCOMPARE(desk.snapshot().classes->loaders.request.className, "Late");
+    QCOMPARE(pathOf(desk.snapshot().classes->loaders), "app? platform? bootstrap? bootstrap- platform- app+");
+    QCOMPARE(desk.snapshot().classes->subject->view.phase, ClassView::Phase::Initializing);
     desk.press("Shift+F8");
-    QCOMPARE(desk.snapshot().subject->view.name, "Late");
-    QCOMPARE(desk.snapshot().subject->view.phase, ClassView::Phase::Initialized);
+    QCOMPARE(desk.snapshot().classes->subject->view.name, "Late");
+    QCOMPARE(desk.snapshot().classes->subject->view.phase, ClassView::Phase::Initialized);
     desk.click("Main");
-    QCOMPARE(desk.snapshot().subject->view.name, "Main");
+    QCOMPARE(desk.snapshot().classes->subject->view.name, "Main");
 
-    const LoaderView folded = desk.snapshot().loaders.loaders.front();
+    const LoaderView folded = desk.snapshot().classes->loaders.loaders.front();
     QVERIFY(folded.classes.size() < 10 && folded.classCount > 100);
     desk.click("bootstrap");
-    QCOMPARE(desk.snapshot().loaders.loaders.front().classes.size(), folded.classCount);
+    QCOMPARE(desk.snapshot().classes->loaders.loaders.front().classes.size(), folded.classCount);
 }
 
 void WindowTest::switchesLanguageThemeAndZoom()

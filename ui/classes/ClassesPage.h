@@ -1,12 +1,15 @@
-// The Classes page: who loaded what, how far each class has come, and how the last request was delegated.
+// The Classes page: who loaded what and by which way, how far each class has come, and what the method area holds of
+// it.
 #pragma once
 
 #include "ui/kit/Page.h"
 
 namespace glass {
 
-class ClassCard;
 class ConsoleView;
+
+// By the names that a sample's index gives them. Any other is the first.
+ClassesTab classesTabNamed(const QString& name);
 
 class ClassesPage : public Page {
 public:
@@ -18,8 +21,10 @@ public:
 
 private:
     Canvas* source_;
-    ClassCard* card_;
-    Canvas* tree_;
+    Canvas* hops_;
+    Canvas* picker_;
+    Canvas* tabs_;
+    std::vector<Canvas*> pictures_; // by ClassesTab
     ConsoleView* console_;
 };
 

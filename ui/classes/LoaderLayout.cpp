@@ -1,24 +1,25 @@
 #include "ui/classes/LoaderLayout.h"
 
+#include "ui/classes/ClassChip.h"
+
 #include <numeric>
 
 namespace glass {
 namespace {
 
-constexpr qreal narrowestColumn = 250;
+constexpr qreal narrowestColumn = 215;
 constexpr qreal widestCard = 860;
 constexpr qreal labelBesideFrom = 520; // a narrower card has its label on top
-constexpr qreal labelWidth = 168;
-constexpr qreal chipHeight = 44;
-constexpr qreal narrowestChip = 132;
+constexpr qreal labelWidth = 236;
+constexpr qreal narrowestChip = 128;
 constexpr qreal widestChip = 220;
-constexpr qreal foldWidth = 150;
+constexpr qreal foldWidth = 140;
 constexpr qreal chipGap = 8;
-constexpr qreal cardTop = 16; // clears the badges on the edge
-constexpr qreal cardFoot = 10;
+constexpr qreal cardTop = 14; // clears the badges on the edge
+constexpr qreal cardFoot = 11;
 constexpr qreal margin = 16;
 constexpr qreal sideRoom = 14; // beyond the margin, for a request that skips a loader
-constexpr qreal shortestLink = 42;
+constexpr qreal shortestLink = 36;
 constexpr qreal longestLink = 104;
 
 // Fills in a card that has its left edge and width, with its top at 0.
@@ -28,7 +29,7 @@ void fillCard(LoaderBox& box, const Theme& theme)
     if (box.card.width() >= labelBesideFrom) {
         box.label = cutLeft(rest, labelWidth);
     } else {
-        box.label = {rest.topLeft(), QSizeF(rest.width(), 24)};
+        box.label = {rest.topLeft(), QSizeF(rest.width(), chipHeight)};
         rest.moveTop(box.label.bottom() + 4);
     }
     QPointF next = rest.topLeft();
@@ -113,9 +114,8 @@ const LoaderBox* LoaderLayout::find(LoaderId id) const
     return found == boxes.end() ? nullptr : &*found;
 }
 
-LoaderLayout layOutLoaders(const Snapshot& snapshot, const Theme& theme, QSizeF room)
+LoaderLayout layOutLoaders(const LoaderTree& tree, std::span<const LoaderId> unfolded, const Theme& theme, QSizeF room)
 {
-    const LoaderTree& tree = snapshot.loaders;
     if (tree.loaders.empty())
         return {};
     const std::vector<Node> nodes = shapeOf(tree);
@@ -128,7 +128,7 @@ LoaderLayout layOutLoaders(const Snapshot& snapshot, const Theme& theme, QSizeF 
         const Node& node = nodes[index];
         LoaderBox& box = layout.boxes.emplace_back();
         box.loader = &tree.loaders[index];
-        box.unfolded = std::ranges::count(snapshot.query.unfoldedLoaders, box.loader->id) != 0;
+        box.unfolded = std::ranges::count(unfolded, box.loader->id) != 0;
         const qreal share = column * node.leaves - margin;
         const qreal cardWidth = width > room.width() + 1 ? share : std::min(share, widestCard);
         box.card = {sideRoom + margin + column * node.firstLeaf + (share - cardWidth) / 2, 0, cardWidth, 0};

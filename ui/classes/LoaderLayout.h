@@ -27,7 +27,7 @@ struct LoaderLayout {
     const LoaderBox* find(LoaderId id) const;
 };
 
-// It points into the snapshot.
-LoaderLayout layOutLoaders(const Snapshot& snapshot, const Theme& theme, QSizeF room);
+// It points into the tree.
+LoaderLayout layOutLoaders(const LoaderTree& tree, std::span<const LoaderId> unfolded, const Theme& theme, QSizeF room);
 
 } // namespace glass

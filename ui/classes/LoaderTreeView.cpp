@@ -1,55 +1,37 @@
 #include "ui/classes/LoaderTreeView.h"
 
+#include "ui/classes/ClassChip.h"
 #include "ui/classes/ClassWords.h"
 #include "ui/classes/RequestPath.h"
 
 namespace glass {
-namespace {
-
-// One bar for each stage of a class's life. Returns the width drawn.
-qreal paintStages(Painter& painter, const QRectF& row, ClassView::Phase phase)
-{
-    constexpr qreal pitch = 9;
-    const Theme& theme = painter.theme;
-    const int done = stagesDone(phase);
-    for (int stage = 0; stage < stageCount; ++stage) {
-        QColor colour = stage < done ? theme[Tone::Good].stroke : mix(theme[Tone::Plain].stroke, theme.panel, 0.3);
-        if (stage == done && phase >= ClassView::Phase::Initializing)
-            colour = theme[phase == ClassView::Phase::Failed ? Tone::Danger : Tone::Changed].stroke;
-        const qreal height = 5 + 2.5 * stage;
-        painter.fill({row.left() + pitch * stage, row.center().y() + 6 - height, pitch - 2.5, height}, colour, 1.5);
-    }
-    return pitch * stageCount;
-}
-
-} // namespace
 
 Canvas::Header LoaderTreeView::header() const
 {
-    const LoaderTree& tree = snapshot().loaders;
+    const LoaderTree& tree = classes().loaders;
     const QString part = Ui::tr("%1 of %2").arg(tree.loaders.size()).arg(tree.loaderCount);
     return {Ui::tr("Class loaders"), tree.loaders.size() < tree.loaderCount ? part : QString(), term("class-loader")};
 }
 
 void LoaderTreeView::paintHeader(Painter& painter, const QRectF& box)
 {
-    const RequestView& request = snapshot().loaders.request;
+    const RequestView& request = classes().loaders.request;
     if (request.hops.empty())
         return;
     const QRectF replay =
         painter.badge({box.right(), box.center().y()}, Ui::tr("Replay"), Tone::Primary, Qt::AlignRight, false);
     painter.region(replay, {{}, Ui::tr("Show the request's path again")},
-                   [this] { context().animate(requestMillis(snapshot().loaders.request)); });
+                   [this] { context().animate(requestMillis(classes().loaders.request)); });
     QRectF rest(box.topLeft(), QPointF(replay.left() - Theme::gap, box.bottom()));
     cutRight(rest, painter.text(rest, qt(request.className), Font::CodeStrong, {}, Qt::AlignRight));
-    painter.text(rest, Ui::tr("Last request"), Font::Small, theme().muted, Qt::AlignRight);
+    painter.text(rest, Ui::tr("Request"), Font::Small, theme().muted, Qt::AlignRight);
 }
 
 Canvas::Layout LoaderTreeView::layOut(QSizeF viewport)
 {
-    layout_ = layOutLoaders(snapshot(), theme(), viewport);
+    layout_ = layOutLoaders(classes().loaders, snapshot().query.unfoldedLoaders, theme(), viewport);
     // Somebody who has unfolded a loader is reading its list, and is not to be scrolled away from it.
-    const std::vector<RequestView::Hop>& hops = snapshot().loaders.request.hops;
+    const std::vector<RequestView::Hop>& hops = classes().loaders.request.hops;
     const LoaderBox* asker = hops.empty() ? nullptr : layout_.find(hops.front().loader);
     return {layout_.size, asker && snapshot().query.unfoldedLoaders.empty() ? asker->label : QRectF()};
 }
@@ -61,7 +43,9 @@ void LoaderTreeView::paint(Painter& painter, QSizeF)
     for (const LoaderBox& box : layout_.boxes)
         paintLoader(painter, box);
     const Tone tone = requestIsNew(snapshot()) ? Tone::Changed : Tone::Primary;
-    paintRequest(painter, layout_, snapshot().loaders.request, tone, progress());
+    if (!classes().cast || progress() < 1)
+        paintRequest(painter, layout_, classes().loaders.request, tone, progress());
+    paintTwins(painter);
 }
 
 void LoaderTreeView::paintLink(Painter& painter, const LoaderBox& box)
@@ -88,18 +72,16 @@ void LoaderTreeView::paintLoader(Painter& painter, const LoaderBox& box)
     painter.region(box.card, {}, [this, id = loader.id] { context().select(id); });
 
     QRectF label = box.label;
-    const QColor ink = tone == Tone::Library ? theme().text : theme()[tone].ink;
-    const QString kind = loader.className.empty()          ? Ui::tr("part of the VM")
-                         : loader.className == loader.name ? Ui::tr("user-defined")
-                                                           : qt(loader.className).section('.', -1).section('$', -1);
-    if (label.height() > 30)
-        painter.text(cutTop(label, 24, 0), titleOf(loader), Font::Title, ink);
-    else
-        cutLeft(label, painter.text(label, titleOf(loader), Font::Title, ink));
-    painter.text(label, kind, Font::Small, theme().muted);
+    QRectF title = cutTop(label, 24, 0);
+    cutLeft(title,
+            painter.text(title, titleOf(loader), Font::Title, tone == Tone::Library ? theme().text : theme()[tone].ink),
+            6);
+    painter.text(title, kindOf(loader), Font::Small, theme().muted);
+    painter.text(label, searchPathOf(loader), Font::Small, theme().muted);
     painter.region(box.label, tipOf(loader));
+    paintTraits(painter, box);
 
-    if (loader.classCount == 0 && box.label.height() > 30)
+    if (loader.classCount == 0 && box.card.right() - box.label.right() > 200)
         painter.text({box.label.topRight() + QPointF(Theme::gap, 0), QPointF(box.card.right(), box.label.bottom())},
                      Ui::tr("has defined no classes"), Font::Body, theme().muted);
     if (!box.fold.isNull())
@@ -136,27 +118,66 @@ void LoaderTreeView::paintFold(Painter& painter, const LoaderBox& box)
     });
 }
 
+void LoaderTreeView::paintTraits(Painter& painter, const LoaderBox& box)
+{
+    QPointF anchor = box.card.bottomLeft() + QPointF(Theme::padding, 1);
+    const auto paintTrait = [&](const QString& text, const Tip& tip) {
+        const QRectF badge = painter.badge(anchor, text, toneOf(*box.loader));
+        painter.region(badge, tip);
+        anchor.setX(badge.right() + 4);
+    };
+    if (box.loader->childFirst)
+        paintTrait(Ui::tr("child-first"), term("child-first"));
+    if (const std::vector<std::string>& threads = box.loader->contextOf; !threads.empty())
+        paintTrait(Ui::tr("context loader"),
+                   {{}, Ui::tr("Of thread %1.").arg(listOf(threads, ", ")), "context-loader"});
+}
+
 void LoaderTreeView::paintClass(Painter& painter, const ClassView& type, const QRectF& chip)
 {
-    const bool requested = type.id == snapshot().loaders.request.found && requestIsNew(snapshot());
-    const bool changed = snapshot().classActivity.changed(type.id);
-    const Tone tone = type.phase == ClassView::Phase::Failed ? Tone::Danger
-                      : changed || requested                 ? Tone::Changed
-                                                             : Tone::Plain;
+    const bool requested = type.id == classes().loaders.request.found && requestIsNew(snapshot());
+    const std::optional<TwinCast>& cast = classes().cast;
+    const bool isInCast = cast && (type.id == cast->from || type.id == cast->to);
     // A class that this request loaded appears when it is found.
-    painter.raw.setOpacity(requested && changed ? eased(progress(), 0.75, 1) : 1);
-    painter.card(chip, {.tone = tone, .dashed = type.hidden, .selected = selection().is(type.id)});
-    QRectF rest = inset(chip, 10, 3);
-    painter.text(cutTop(rest, 20, 0), qt(simpleName(type.name)), type.own ? Font::Strong : Font::Body);
-    cutLeft(rest, paintStages(painter, rest, type.phase), 4);
-    painter.text(rest.adjusted(0, 0, 8, 0), nameOf(type.phase), changed ? Font::Caption : Font::Small,
-                 tone == Tone::Plain ? theme().muted : theme()[tone].ink);
-    if (changed) {
-        painter.dot(chip.topRight() + QPointF(-3, 3), 6.5, theme().panel);
-        painter.dot(chip.topRight() + QPointF(-3, 3), 4.5, theme()[Tone::Changed].stroke);
-    }
+    const std::optional<size_t> hop = hopAt(classes().loaders.request, progress());
+    const bool isAwaited = hop && type.id == classes().loaders.request.found &&
+                           *hop + 1 < classes().loaders.request.hops.size() &&
+                           classes().loaders.request.hops.back().way != RequestView::Hop::Way::Known;
+    painter.raw.setOpacity(isAwaited ? 0.15 : 1);
+    paintChip(painter, context(), chip, type, isInCast ? Tone::Danger : requested ? Tone::Changed : Tone::Plain);
+    if (type.twin != ClassId::None)
+        painter.region(painter.badge(chip.topRight() + QPointF(-8, 13), "≠", Tone::Danger, Qt::AlignRight),
+                       term("class-identity"));
     painter.raw.setOpacity(1);
-    painter.region(chip, tipOf(type), [this, id = type.id] { context().select(id); });
+}
+
+// Joins the two classes of a failed cast, or else the subject and its namesake.
+void LoaderTreeView::paintTwins(Painter& painter)
+{
+    const std::optional<TwinCast>& cast = classes().cast;
+    const auto find = [&](ClassId id) -> std::pair<QRectF, ClassId> {
+        for (const LoaderBox& box : layout_.boxes) {
+            const std::vector<ClassView>& listed = box.loader->classes;
+            if (const auto found = std::ranges::find(listed, id, &ClassView::id); found != listed.end())
+                return {box.chips[size_t(found - listed.begin())], found->twin};
+        }
+        return {};
+    };
+    auto [one, twin] = find(cast ? cast->from : classes().subject ? classes().subject->view.id : ClassId::None);
+    QRectF other = find(cast ? cast->to : twin).first;
+    if (one.isNull() || other.isNull())
+        return;
+    if (one.top() > other.top())
+        std::swap(one, other);
+    const bool isLevel = other.top() < one.bottom();
+    const QPointF from(one.center().x(), one.bottom());
+    const QPointF to(other.center().x(), isLevel ? other.bottom() : other.top());
+    QPainterPath path(from);
+    path.cubicTo(from + QPointF(0, 36), to + QPointF(0, isLevel ? 36 : -36), to);
+    painter.raw.strokePath(path, QPen(theme()[Tone::Danger].stroke, 3, cast ? Qt::SolidLine : Qt::DashLine));
+    const QString text = cast ? "✗ ClassCastException" : Ui::tr("one name, two classes");
+    painter.region(painter.badge(path.pointAtPercent(0.5), text, Tone::Danger, Qt::AlignHCenter),
+                   term("class-identity"));
 }
 
 } // namespace glass

@@ -1,14 +1,14 @@
 // The Classes page's main picture: the loaders, each with the classes that it defined, and the last request's path.
 #pragma once
 
+#include "ui/classes/ClassCanvas.h"
 #include "ui/classes/LoaderLayout.h"
-#include "ui/kit/Canvas.h"
 
 namespace glass {
 
-class LoaderTreeView : public Canvas {
+class LoaderTreeView : public ClassCanvas {
 public:
-    LoaderTreeView(Context& context, QWidget* parent) : Canvas(context, parent) {}
+    using ClassCanvas::ClassCanvas;
 
 protected:
     Header header() const override;
@@ -19,6 +19,8 @@ protected:
 private:
     void paintLink(Painter& painter, const LoaderBox& box);
     void paintLoader(Painter& painter, const LoaderBox& box);
+    void paintTraits(Painter& painter, const LoaderBox& box);
+    void paintTwins(Painter& painter);
     void paintFold(Painter& painter, const LoaderBox& box);
     void paintClass(Painter& painter, const ClassView& type, const QRectF& chip);
 

@@ -10,29 +10,39 @@ struct Stop {
     const LoaderBox* box;
     DelegationResult result;
     bool passesOn = false;
+    bool isShortcut = false;
 
     bool asks() const { return result == DelegationResult::Asked; }
     QPointF point() const { return asks() ? box->askPoint() : box->answerPoint(); }
     bool isChildOf(const Stop& other) const { return box->loader->parent == other.box->loader->id; }
 };
 
+// What one loader finds is returned by each that was waiting for its answer.
+std::vector<LoaderId> passersOf(const RequestView& request)
+{
+    std::vector<LoaderId> waiting;
+    for (const RequestView::Hop& hop : request.hops) {
+        if (hop.result == DelegationResult::Asked)
+            waiting.insert(waiting.begin(), hop.loader);
+        else
+            std::erase(waiting, hop.loader);
+    }
+    return request.found == ClassId::None ? std::vector<LoaderId>() : waiting;
+}
+
+size_t stopCountOf(const RequestView& request)
+{
+    return request.hops.size() + passersOf(request).size();
+}
+
 std::vector<Stop> stopsOf(const LoaderLayout& layout, const RequestView& request)
 {
     std::vector<Stop> stops;
-    for (const RequestView::Hop& hop : request.hops) {
-        if (const LoaderBox* box = layout.find(hop.loader))
-            stops.push_back({box, hop.result});
-    }
-    // What one loader finds is returned by each that was waiting for its answer.
-    std::vector<const LoaderBox*> waiting;
-    for (const Stop& stop : stops) {
-        if (stop.asks())
-            waiting.push_back(stop.box);
-        else
-            std::erase(waiting, stop.box);
-    }
-    for (; request.found != ClassId::None && !waiting.empty(); waiting.pop_back())
-        stops.push_back({waiting.back(), DelegationResult::Found, true});
+    for (const RequestView::Hop& hop : request.hops)
+        stops.push_back({layout.find(hop.loader), hop.result, false, hop.way == RequestView::Hop::Way::Module});
+    for (const LoaderId passer : passersOf(request))
+        stops.push_back({layout.find(passer), DelegationResult::Found, true});
+    std::erase_if(stops, [](const Stop& stop) { return !stop.box; }); // of a loader that has been unloaded
     return stops;
 }
 
@@ -60,17 +70,25 @@ void paintLeg(Painter& painter, const Stop& from, const Stop& to, const Swatch& 
     if (from.box == to.box)
         return;
     const bool up = to.asks() && from.isChildOf(to);
-    if (!up && (to.asks() || !to.isChildOf(from)))
-        return painter.arrow(detour(from, to), swatch.stroke, true, 3);
+    if (!up && (to.asks() || !to.isChildOf(from))) {
+        painter.arrow(detour(from, to), swatch.stroke, true, 3);
+        if (to.isShortcut)
+            painter.region(painter.badge(to.box->card.bottomLeft() + QPointF(0, 18), Ui::tr("module shortcut"),
+                                         Tone::Primary, Qt::AlignLeft, false),
+                           term("module-shortcut"));
+        return;
+    }
 
     const LoaderBox& child = *(up ? from : to).box;
     const QRectF& parent = (up ? to : from).box->card;
     const QPointF low = (up ? child.askPoint() : child.answerPoint()) - QPointF(0, badgeReach + 1);
     const QPointF high(std::clamp(low.x(), parent.left() + 24, parent.right() - 24), parent.bottom() + 2);
-    painter.arrow(up ? curve(low, high, Qt::Vertical) : curve(high, low, Qt::Vertical), swatch.stroke, false, 3);
+    painter.arrow(up ? curve(low, high, Qt::Vertical) : curve(high, low, Qt::Vertical), swatch.stroke, to.isShortcut,
+                  3);
     if (child.card.width() < roomForLabels)
         return;
-    const QString label = up                                        ? Ui::tr("asks its parent first")
+    const QString label = to.isShortcut                             ? Ui::tr("module shortcut")
+                          : up                                      ? Ui::tr("asks its parent first")
                           : from.result == DelegationResult::Missed ? Ui::tr("then looks for itself")
                                                                     : Ui::tr("is handed the class");
     const QRectF box = up ? QRectF(QPointF(child.card.left(), high.y()), low - QPointF(14, -4))
@@ -95,6 +113,18 @@ int requestMillis(const RequestView& request)
     return int(std::min<size_t>(request.hops.size(), 10)) * 320;
 }
 
+qreal progressAt(const RequestView& request, size_t hop)
+{
+    return (qreal(hop) + 0.001) / qreal(stopCountOf(request));
+}
+
+std::optional<size_t> hopAt(const RequestView& request, qreal progress)
+{
+    if (progress >= 1 || request.hops.empty())
+        return std::nullopt;
+    return std::min(size_t(progress * qreal(stopCountOf(request))), request.hops.size() - 1);
+}
+
 void paintRequest(Painter& painter, const LoaderLayout& layout, const RequestView& request, Tone tone, qreal progress)
 {
     const std::vector<Stop> stops = stopsOf(layout, request);
@@ -102,7 +132,8 @@ void paintRequest(Painter& painter, const LoaderLayout& layout, const RequestVie
         return;
     const qreal position = progress * qreal(stops.size());
     const size_t reached = std::min(size_t(position) + 1, stops.size());
-    for (size_t index = 1; index < std::min(reached + 1, stops.size()); ++index)
+    for (size_t index = 1; index < std::min(reached + (position - qreal(reached - 1) > 0.01 ? 1 : 0), stops.size());
+         ++index)
         paintLeg(painter, stops[index - 1], stops[index], painter.theme[stops[index].passesOn ? Tone::Good : tone]);
     for (size_t index = 0; index < reached; ++index) {
         const auto samePlace = [&](const Stop& later) { return later.point() == stops[index].point(); };
@@ -114,7 +145,7 @@ void paintRequest(Painter& painter, const LoaderLayout& layout, const RequestVie
         const QPointF at = from + (stops[reached].point() - from) * eased(position - qreal(reached - 1));
         const QString name = qt(simpleName(request.className)) + (stops[reached].passesOn ? "" : "?");
         const qreal half = painter.theme.widthOf(name, Font::CodeStrong) / 2 + Theme::padding;
-        const QRectF token = inset({at, at}, -half, -15);
+        const QRectF token = inset({at, at}, -half, -15).translated(0, 28);
         painter.card(token, {.tone = Tone::Changed});
         painter.text(token, name, Font::CodeStrong, {}, Qt::AlignHCenter);
     }

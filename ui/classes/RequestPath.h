@@ -7,6 +7,9 @@
 namespace glass {
 
 int requestMillis(const RequestView& request);
+// Where the animation rests to show one hop, and the hop that it shows; none once it is over.
+qreal progressAt(const RequestView& request, size_t hop);
+std::optional<size_t> hopAt(const RequestView& request, qreal progress);
 void paintRequest(Painter& painter, const LoaderLayout& layout, const RequestView& request, Tone tone, qreal progress);
 
 } // namespace glass

@@ -11,6 +11,15 @@ constexpr qreal objectHeight = 30;
 constexpr qreal factHeight = 20;
 constexpr qreal verdictHeight = 76; // in place of a path
 
+QString verdictOn(const HeapSubject& subject)
+{
+    const bool young = subject.object.space == SpaceKind::Eden || subject.object.space == SpaceKind::Survivor;
+    return young ? Ui::tr("No path leads to it from any root. It keeps its place until a collection frees it.")
+                 : Ui::tr("No path leads to it from any root. It keeps its place until a full collection.");
+}
+
+} // namespace
+
 QString kindOf(Lifeline::Root root)
 {
     switch (root) {
@@ -35,15 +44,6 @@ QString detailOf(const Lifeline& lifeline)
     default: return Ui::tr("held by the VM itself");
     }
 }
-
-QString verdictOn(const HeapSubject& subject)
-{
-    const bool young = subject.object.space == SpaceKind::Eden || subject.object.space == SpaceKind::Survivor;
-    return young ? Ui::tr("No path leads to it from any root. It keeps its place until a collection frees it.")
-                 : Ui::tr("No path leads to it from any root. It keeps its place until a full collection.");
-}
-
-} // namespace
 
 QString strengthText(Reachable strength)
 {

@@ -8,6 +8,9 @@ namespace glass {
 
 // Of one link: strong, soft, weak.
 QString strengthText(Reachable strength);
+// What the root of a lifeline is, and where.
+QString kindOf(Lifeline::Root root);
+QString detailOf(const Lifeline& lifeline);
 
 class SubjectView : public Canvas {
 public:

@@ -15,6 +15,7 @@
 
 namespace glass {
 
+struct ClassesView;
 struct ClassInRun;
 class HeapScript;
 struct HeapStudy;
@@ -80,6 +81,7 @@ struct ViewQuery {
     ExecutionQuery execution;
     HeapTab heapTab = HeapTab::Spaces;
     HeapZoom heapZoom;
+    ClassesTab classesTab = ClassesTab::Loaders;
     std::vector<LoaderId> unfoldedLoaders;
     std::vector<Breakpoint> breakpoints; // the timeline has them before every move and every snapshot
     std::optional<EventRequest> events;  // while the event list is open
@@ -166,9 +168,8 @@ struct Snapshot {
     std::optional<StepView> step; // the one that led here; none at the first instruction and while running
     std::shared_ptr<const ClassInRun> classFile; // null unless the Class file page is shown
 
-    LoaderTree loaders;
     ClassActivity classActivity;                  // of the step that led here
-    std::optional<ClassDetail> subject;           // the selected class, or else the one that matters most now
+    std::shared_ptr<const ClassesView> classes;   // null unless the Classes page is shown
     std::shared_ptr<const HeapView> heap;         // null unless the Heap page is shown
     std::shared_ptr<const HeapStudy> heapStudy;   // for its current tab; null while running
     std::shared_ptr<const HeapScript> heapScript; // of `step`, and null without one

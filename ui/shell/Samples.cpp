@@ -1,5 +1,6 @@
 #include "ui/shell/Samples.h"
 
+#include "ui/classes/ClassesPage.h"
 #include "ui/kit/Words.h"
 #include "ui/shell/Pages.h"
 
@@ -23,8 +24,9 @@ SampleGroup groupIn(const QString& folder)
     SampleGroup group{index[language].toString()};
     for (const QJsonValue entry : index["samples"].toArray()) {
         const PageId page = pageNamed(entry["page"].toString(index["page"].toString()).toStdString());
+        const QString tab = entry["tab"].toString();
         group.samples.push_back(
-            {folder + entry["file"].toString(), entry[language].toString(), page, tabNamed(entry["tab"].toString())});
+            {folder + entry["file"].toString(), entry[language].toString(), page, tabNamed(tab), classesTabNamed(tab)});
     }
     return group;
 }

@@ -14,6 +14,7 @@ struct SampleProgram {
     QString title;
     PageId page; // that shows it best
     HeapTab heapTab = HeapTab::Spaces;
+    ClassesTab classesTab = ClassesTab::Loaders;
 };
 
 struct SampleGroup {

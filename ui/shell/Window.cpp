@@ -123,7 +123,8 @@ ViewQuery Window::freshQuery() const
     return {.page = query_.page,
             .fileTab = query_.fileTab,
             .execution = {.scope = query_.execution.scope},
-            .heapTab = query_.heapTab};
+            .heapTab = query_.heapTab,
+            .classesTab = query_.classesTab};
 }
 
 void Window::open(const Launch& launch)
@@ -148,6 +149,7 @@ void Window::open(const SampleProgram& sample, const std::optional<Launch>& like
     } else {
         query_.page = sample.page;
         query_.heapTab = sample.heapTab;
+        query_.classesTab = sample.classesTab;
     }
     open(launch);
 }

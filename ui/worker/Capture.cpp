@@ -1,5 +1,6 @@
 #include "ui/worker/Capture.h"
 
+#include "inspect/ClassesView.h"
 #include "session/Session.h"
 #include "ui/explorer/ClassInRun.h"
 #include "ui/heap/HeapStudy.h"
@@ -17,32 +18,19 @@ Snapshot::Status statusOf(const Standing& standing)
     return standing.kind == Standing::Kind::Paused ? Snapshot::Status::Paused : Snapshot::Status::WaitingForInput;
 }
 
-// The selected class, the program's class that the last step changed, or the class whose code is running.
-std::optional<ClassDetail> chooseSubject(const Vm& vm, const Snapshot& snapshot)
+void readClasses(const Vm& vm, const LastStep* last, Snapshot& snapshot)
 {
-    if (const ClassId* selected = snapshot.query.selection.as<ClassId>()) {
-        if (auto detail = inspectClass(vm, *selected))
-            return detail;
-    }
-    const std::vector<ClassId>& changed = snapshot.classActivity.classes;
-    for (auto type = changed.rbegin(); type != changed.rend(); ++type) {
-        if (auto detail = inspectClass(vm, *type); detail && detail->view.own)
-            return detail;
-    }
+    const ClassId* selected = snapshot.query.selection.as<ClassId>();
     const FrameView* frame = snapshot.execution.frame();
-    return frame ? inspectClass(vm, frame->method.owner) : std::nullopt;
-}
-
-void readClasses(const Vm& vm, Snapshot& snapshot)
-{
-    snapshot.subject = chooseSubject(vm, snapshot);
-    // Of the JDK's classes that the step changed only the last is shown, or they would crowd out the program's.
-    std::vector<ClassId> pinned;
-    if (!snapshot.classActivity.classes.empty())
-        pinned.push_back(snapshot.classActivity.classes.back());
-    if (snapshot.subject)
-        pinned.push_back(snapshot.subject->view.id);
-    snapshot.loaders = inspectLoaders(vm, {snapshot.query.unfoldedLoaders, pinned});
+    const ClassesQuery query{.tab = snapshot.query.classesTab,
+                             .selected = selected ? *selected : ClassId::None,
+                             .unfolded = snapshot.query.unfoldedLoaders,
+                             .thread = snapshot.execution.thread.id,
+                             .running = frame ? frame->method.owner : ClassId::None,
+                             .step = last ? &last->view : nullptr,
+                             .since = last ? last->from : snapshot.at,
+                             .hurried = snapshot.status == Snapshot::Status::Running};
+    snapshot.classes = std::make_shared<ClassesView>(inspectClasses(vm, query, snapshot.classActivity));
 }
 
 } // namespace
@@ -74,7 +62,7 @@ Snapshot Capture::take(const ViewQuery& query, bool running)
         snapshot.classActivity = witness->classes;
     readSource(snapshot);
     if (query.page == PageId::Classes)
-        readClasses(vm, snapshot);
+        readClasses(vm, last.get(), snapshot);
     if (query.page == PageId::ClassFile)
         snapshot.classFile = readClassInRun(vm, snapshot);
     if (query.page == PageId::Heap) {

@@ -1,8 +1,8 @@
 #include "inspect/LoaderView.h"
 
-#include "inspect/CodeView.h"
+#include "inspect/Reading.h"
 #include "runtime/Loading.h"
-#include "runtime/Vm.h"
+#include "runtime/Strings.h"
 
 #include "base/Text.h"
 
@@ -18,6 +18,9 @@ constexpr size_t loaderLimit = 48;
 constexpr size_t foldedClassLimit = 24;
 constexpr size_t unfoldableCount = 2; // so few take no more room than their pile would
 constexpr size_t activityLimit = 24;
+constexpr u32 pathLimit = 12;
+constexpr size_t threadLimit = 3;
+constexpr u32 textLimit = 400;
 
 bool isListed(const ClassState& state)
 {
@@ -31,9 +34,34 @@ bool holds(const auto& range, const auto& value)
 
 ClassView viewOf(const ClassState& state)
 {
-    static_assert(raw(ClassView::Phase::Failed) == raw(ClassStatus::Failed));
+    static_assert(raw(ClassView::Phase::Unloaded) == raw(ClassStatus::Unloaded));
     const Class& type = *state.type;
     return {type.id, type.binaryName(), ClassView::Phase(raw(state.status)), type.isOwn, type.isHidden};
+}
+
+ClassId twinOf(const Vm& vm, const Class& type, const LoaderTree& tree)
+{
+    for (const LoaderView& loader : tree.loaders)
+        if (const Class* other = type.isOwn ? findLoadedClass(vm, loader.id, type.name) : nullptr;
+            other && other != &type)
+            return other->id;
+    return ClassId::None;
+}
+
+std::string textIn(const Vm& vm, Ref object, std::string_view field)
+{
+    const Ref string = jdkReference(vm, object, field);
+    return string == Ref::Null ? std::string() : toUtf8(utf16Of(vm, string, textLimit));
+}
+
+// The application's loader and every URLClassLoader keep theirs in a URLClassPath.
+std::vector<std::string> searchPathOf(const Vm& vm, Ref loader)
+{
+    const Ref list = jdkReference(vm, jdkReference(vm, loader, "ucp"), "path");
+    std::vector<std::string> path;
+    for (u32 index = 0; index < std::min(pathLimit, u32(jdkInt(vm, list, "size"))); ++index)
+        path.push_back(textIn(vm, elementOf(vm, jdkReference(vm, list, "elementData"), index).slot.as<Ref>(), "path"));
+    return path;
 }
 
 LoaderView viewOf(const Vm& vm, LoaderId id)
@@ -45,7 +73,15 @@ LoaderView viewOf(const Vm& vm, LoaderId id)
     if (id != LoaderId::Bootstrap) {
         view.parent = loader.parent;
         view.className = vm.classOf(vm.at(loader.object)).binaryName();
+        view.searchPath = searchPathOf(vm, vm.at(loader.object));
+        for (const auto& [threadId, thread] : vm.threads)
+            if (!thread.system && view.contextOf.size() < threadLimit &&
+                jdkReference(vm, thread.object, "contextClassLoader") == vm.at(loader.object))
+                view.contextOf.push_back(textIn(vm, thread.object, "name"));
     }
+    for (const Module& module : *vm.modules)
+        if (module.loader == id && !module.name.empty() && module.location.starts_with("jrt:"))
+            view.modules.push_back(module.name);
     return view;
 }
 
@@ -87,32 +123,21 @@ void addClasses(const Vm& vm, const LoaderQuery& query, LoaderTree& tree)
         if (!loader)
             continue;
         loader->classCount = counts[raw(loader->id)];
+        loader->childFirst |= state.history && skippedParent(vm, state.history->request);
         const ClassId id = state.type->id;
         if (query.everything || holds(query.unfolded, loader->id) || holds(query.pinned, id) ||
             id == tree.request.found || (state.type->isOwn && loader->classes.size() < foldedClassLimit) ||
             counts[raw(loader->id)] <= unfoldableCount)
-            loader->classes.push_back(viewOf(state));
+            loader->classes.emplace_back(viewOf(state)).twin = twinOf(vm, *state.type, tree);
     }
     for (LoaderView& loader : tree.loaders)
         std::ranges::reverse(loader.classes);
 }
 
-RequestView inspectRequest(const Vm& vm)
-{
-    RequestView request{vm.lastRequest.className};
-    for (const DelegationHop& hop : vm.lastRequest.hops) {
-        request.hops.push_back({hop.loader, hop.result});
-        if (hop.result != DelegationResult::Found || !vm.loader(hop.loader).isAlive)
-            continue;
-        if (const Class* type = findLoadedClass(vm, hop.loader, slashed(request.className)))
-            request.found = type->id;
-    }
-    return request;
-}
-
 const char* nameOf(ClassView::Phase phase)
 {
-    constexpr const char* names[] = {"loaded", "verified", "prepared", "initializing", "initialized", "failed"};
+    constexpr const char* names[] = {"loaded",      "verified", "prepared", "initializing",
+                                     "initialized", "failed",   "unloaded"};
     return names[raw(phase)];
 }
 
@@ -135,6 +160,8 @@ void ClassActivity::observe(const Vm& vm, const Event& event)
             unloaded.push_back(vm.type(ended->type).binaryName());
         return;
     }
+    if (ended->phase == ClassPhase::Load && vm.type(ended->type).isOwn)
+        loaded = ended->type;
     std::erase(classes, ended->type);
     classes.push_back(ended->type);
     if (classes.size() > activityLimit) {
@@ -150,7 +177,9 @@ bool ClassActivity::changed(ClassId type) const
 
 LoaderTree inspectLoaders(const Vm& vm, const LoaderQuery& query)
 {
-    LoaderTree tree{.request = inspectRequest(vm)};
+    const History* history = vm.classes[raw(query.requested)].history.get();
+    const bool hasOwn = history && !history->request.hops.empty() && isListed(vm.classes[raw(query.requested)]);
+    LoaderTree tree{.request = inspectRequest(vm, hasOwn ? history->request : vm.lastRequest)};
     addLoaders(vm, query, tree);
     addClasses(vm, query, tree);
     return tree;
@@ -158,22 +187,16 @@ LoaderTree inspectLoaders(const Vm& vm, const LoaderQuery& query)
 
 std::optional<ClassDetail> inspectClass(const Vm& vm, ClassId id)
 {
-    if (raw(id) >= vm.classes.size() || !isListed(vm.classes[raw(id)]))
+    if (id == ClassId::None || raw(id) >= vm.classes.size() || vm.type(id).kind != Class::Kind::Instance ||
+        vm.type(id).name.starts_with('[')) // what is left of an unloaded array class has no kind
         return std::nullopt;
     const Class& type = vm.type(id);
-    ClassDetail detail{.view = viewOf(vm.stateOf(type)),
+    return ClassDetail{.view = viewOf(vm.stateOf(type)),
                        .loader = type.loader,
+                       .loaderName = vm.loader(type.loader).name,
                        .superclass = type.superclass ? type.superclass->binaryName() : std::string(),
                        .source = type.source,
-                       .isInterface = type.isInterface(),
-                       .hasInitializer = type.declaredMethod("<clinit>") != nullptr,
-                       .fields = u32(std::ranges::count_if(type.fields, [](const Field& f) { return f.info; })),
-                       .methods = u32(type.methods.size())};
-    for (const ConstantView& constant : inspectPool(vm, id).entries) {
-        detail.references += constant.link != ConstantView::Link::Literal ? 1 : 0;
-        detail.resolvedReferences += constant.link == ConstantView::Link::Resolved ? 1 : 0;
-    }
-    return detail;
+                       .isInterface = type.isInterface()};
 }
 
 u32 countClasses(const Vm& vm)

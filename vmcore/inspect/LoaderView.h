@@ -3,6 +3,7 @@
 #pragma once
 
 #include "events/Observer.h"
+#include "inspect/RequestView.h"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -15,14 +16,18 @@ namespace glass {
 
 struct Vm;
 
+// The Classes page's main pictures.
+enum class ClassesTab : u8 { Loaders, Life, MethodArea, Pool, Tables, Sites };
+
 struct ClassView {
-    enum class Phase : u8 { Loaded, Verified, Prepared, Initializing, Initialized, Failed };
+    enum class Phase : u8 { Loaded, Verified, Prepared, Initializing, Initialized, Failed, Unloaded };
 
     ClassId id = ClassId::None;
     std::string name; // binary name
     Phase phase = Phase::Loaded;
     bool own = false;
     bool hidden = false;
+    ClassId twin = ClassId::None; // a class of the same name that another loader has defined
 };
 
 struct LoaderView {
@@ -35,20 +40,12 @@ struct LoaderView {
     std::optional<LoaderId> parent; // none for the bootstrap loader
     std::vector<ClassView> classes; // those that are not folded, in the order they were loaded
     u32 classCount = 0;
-};
 
-struct RequestView {
-    struct Hop {
-        LoaderId loader;
-        DelegationResult result;
-        bool operator==(const Hop&) const = default;
-    };
-
-    std::string className; // binary name; empty if there has been no request
-    std::vector<Hop> hops;
-    ClassId found = ClassId::None;
-
-    bool operator==(const RequestView&) const = default;
+    // Where it looks. A loader that has neither finds classes by code of its own.
+    std::vector<std::string> modules;    // of the JDK's image, in the order they were defined
+    std::vector<std::string> searchPath; // the first few folders and jars
+    bool childFirst = false;             // it has answered a request without asking its parent
+    std::vector<std::string> contextOf;  // the first few of the program's threads whose context loader it is
 };
 
 struct LoaderTree {
@@ -63,6 +60,7 @@ struct LoaderTree {
 struct LoaderQuery {
     std::span<const LoaderId> unfolded;
     std::span<const ClassId> pinned;
+    ClassId requested = ClassId::None; // show the request that loaded it, if there was one, instead of the last
     bool everything = false;
 };
 
@@ -75,24 +73,21 @@ struct ClassActivity {
 
     std::vector<ClassId> classes;      // the latest of those that reached another phase, the program's own preferred
     std::vector<std::string> unloaded; // the first few, by binary name
+    ClassId loaded = ClassId::None;    // the last of the program's own that was loaded
     bool requested = false;            // a loader was consulted
 };
 
 struct ClassDetail {
     ClassView view;
     LoaderId loader = LoaderId::Bootstrap;
+    std::string loaderName;
     std::string superclass; // binary name; empty for Object
     std::string source;     // where its bytes came from
     bool isInterface = false;
-    bool hasInitializer = false; // <clinit>
-    u32 fields = 0;
-    u32 methods = 0;
-    u32 references = 0; // symbolic references in its constant pool
-    u32 resolvedReferences = 0;
 };
 
 LoaderTree inspectLoaders(const Vm& vm, const LoaderQuery& query);
-// None if it is not loaded at this step.
+// None if it is an array class, or has not been loaded yet at this step.
 std::optional<ClassDetail> inspectClass(const Vm& vm, ClassId type);
 u32 countClasses(const Vm& vm);
 
