@@ -233,7 +233,7 @@
     </message>
     <message>
         <source>Extension up to Java 8</source>
-        <translation>Java 8 及以前称扩展类加载器</translation>
+        <translation>Java 8 时称扩展加载器</translation>
     </message>
     <message>
         <source>Application</source>
@@ -570,10 +570,6 @@
         <translation>Java 8 起：元空间</translation>
     </message>
     <message>
-        <source>Metadata is in native memory, up to -XX:MaxMetaspaceSize, and is freed a loader at a time. Here a class takes the size of its file.</source>
-        <translation>元数据位于本地内存，上限为 -XX:MaxMetaspaceSize，按加载器整体释放。这里一个类按其文件大小计。</translation>
-    </message>
-    <message>
         <source>Method area</source>
         <translation>方法区</translation>
     </message>
@@ -751,12 +747,6 @@
         <source>gives an instance of the hidden class</source>
         <translation>产生这个隐藏类的实例</translation>
     </message>
-    <message numerus="yes">
-        <source>It has had %n class(es) loaded.</source>
-        <translation>
-            <numerusform>它引发了 %n 个类的加载。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>ran for the first time, so %1 linked it.</source>
         <translation>首次执行，由 %1 完成链接。</translation>
@@ -812,6 +802,26 @@
     <message>
         <source>Virtual method table</source>
         <translation>虚方法表</translation>
+    </message>
+    <message>
+        <source>Open it on the Class file page</source>
+        <translation>在“类文件”页中打开</translation>
+    </message>
+    <message>
+        <source>verifier</source>
+        <translation>验证器</translation>
+    </message>
+    <message>
+        <source>Metadata is in native memory (-XX:MaxMetaspaceSize), and is freed a loader at a time. Here a class takes the size of its file.</source>
+        <translation>元数据位于本地内存（-XX:MaxMetaspaceSize），按加载器整体释放。这里一个类按其文件大小计。</translation>
+    </message>
+    <message>
+        <source>class file</source>
+        <translation>类文件</translation>
+    </message>
+    <message>
+        <source>Classes loaded for it: %1</source>
+        <translation>为它加载的类：%1 个</translation>
     </message>
 </context>
 </TS>

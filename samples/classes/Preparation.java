@@ -11,7 +11,8 @@ class Settings {
     static final int MAX = 100;
     static final String NAME = "glass";
     static final Integer BOXED = 7;
-    static int early = peek(); // sees 0
+    // port is still 0 here.
+    static int early = peek();
     static int port = 8080;
     static boolean ready = true;
 

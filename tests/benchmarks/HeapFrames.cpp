@@ -1,31 +1,14 @@
 // How long the Heap page takes over a frame of a collection, and over a step, when many objects are alive.
 // usage: QT_QPA_PLATFORM=offscreen heap-frames
-#include "ui/Desk.h"
+#include "Timing.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 
 #include <cstdio>
-#include <thread>
 
 using namespace glass;
 
 namespace {
-
-constexpr int repeats = 21;
-
-double medianMillis(const std::function<void(int)>& work)
-{
-    std::vector<double> millis;
-    for (int count = 0; count < repeats; ++count) {
-        QElapsedTimer clock;
-        clock.start();
-        work(count);
-        millis.push_back(double(clock.nsecsElapsed()) / 1e6);
-    }
-    std::ranges::sort(millis);
-    return millis[repeats / 2];
-}
 
 void measure(int objects)
 {
@@ -49,14 +32,7 @@ public class Many {
         desk.window.animate(0, qreal(count) / repeats, qreal(count) / repeats);
         desk.window.repaint();
     });
-    const auto step = [&](int) {
-        desk.pressWithoutWaiting("F7");
-        while (desk.window.runner().isBusy()) {
-            std::this_thread::yield();
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
-        }
-        desk.window.repaint();
-    };
+    const auto step = [&](int) { stepAndPaint(desk); };
     std::printf("%9d live objects: frame %5.1f ms, step %6.1f ms (medians)\n", objects, frame, medianMillis(step));
     for (const char* tab : {"Object", "Bytes", "Pointers", "Graph", "References", "Tables"}) {
         desk.click(tab);

@@ -324,6 +324,18 @@ void WindowTest::classesPageFollowsDelegation()
     desk.press("Shift+F8");
     QCOMPARE(desk.snapshot().classes->subject->view.name, "Late");
     QCOMPARE(desk.snapshot().classes->subject->view.phase, ClassView::Phase::Initialized);
+    desk.click("Late");
+    desk.click("Life cycle");
+    QVERIFY(desk.drawnText().contains("getstatic at Main.java:"));
+    for (const char* text :
+         {"Late.class", "Symbolic reference", "Virtual method table", "no invokedynamic", "Extension up to Java 8"}) {
+        desk.press("Ctrl+Tab");
+        QVERIFY2(desk.drawnText().contains(text), text);
+    }
+    const Step asked = desk.snapshot().classes->loaders.request.hops.at(1).step;
+    desk.click("step " + formatCount(asked));
+    QCOMPARE(desk.snapshot().at, asked + 1);
+    QCOMPARE(pathOf(desk.snapshot().classes->loaders), "app? platform?");
     desk.click("Main");
     QCOMPARE(desk.snapshot().classes->subject->view.name, "Main");
 

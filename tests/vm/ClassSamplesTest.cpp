@@ -253,12 +253,12 @@ private Q_SLOTS:
         QCOMPARE(dog.totalBytes, u32(files_.read("classes/Dispatch/Dog.class").size()));
         QCOMPARE(dog.bytes[MetadataView::Bytecode], 5U + 9U + 1U);
 
-        Lesson lambda(classes_, "Lambda");
+        Lesson lambda(classes_, "Closure");
         lambda.start();
         lambda.stepOver("invokedynamic");
         const CallSites sites = lambda.view(ClassesTab::Sites).sites.value_or(CallSites());
         QCOMPARE(sites.sites.at(0).bootstrap + ' ' + sites.sites[0].generatedName,
-                 "LambdaMetafactory.metafactory Lambda$$Lambda");
+                 "LambdaMetafactory.metafactory Closure$$Lambda");
         QCOMPARE(sites.sites.at(1).state, LinkState::Symbolic);
     }
 };

@@ -96,6 +96,18 @@ void ClassCanvas::paintStepLink(Painter& painter, QRectF& row, Step step, bool e
     row.setRight(pill.left() - 6);
 }
 
+QRectF ClassCanvas::paintFileLink(Painter& painter, QPointF anchor, const QString& text, FileTab tab) const
+{
+    const QRectF pill = painter.badge(anchor, text + " ›", Tone::Plain, Qt::AlignRight, false);
+    painter.region(pill, {text, Ui::tr("Open it on the Class file page")}, [this, tab] {
+        follow([tab](ViewQuery& query) {
+            query.page = PageId::ClassFile;
+            query.fileTab = tab;
+        });
+    });
+    return pill;
+}
+
 void ClassCanvas::follow(const std::function<void(ViewQuery&)>& change) const
 {
     ViewQuery query = context().query();

@@ -48,6 +48,8 @@ protected:
 
     // A pill that leads to just after a step, cut off the right of `row`. `exactly` enters the JDK's code if need be.
     void paintStepLink(Painter& painter, QRectF& row, Step step, bool exactly = false) const;
+    // A pill, with its right edge at `anchor`, that opens the subject on the Class file page.
+    QRectF paintFileLink(Painter& painter, QPointF anchor, const QString& text, FileTab tab) const;
     // Changes the query, with the subject selected so that it stays the subject.
     void follow(const std::function<void(ViewQuery&)>& change) const;
 };

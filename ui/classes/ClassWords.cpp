@@ -96,6 +96,7 @@ QString searchPathOf(const LoaderView& loader)
         QStringList ends;
         for (const std::string& entry : loader.searchPath)
             ends << "…/" + qt(entry).section('/', -1, -1, QString::SectionSkipEmpty);
+        ends.removeDuplicates(); // the tip has them in full
         return Ui::tr("Class path: %1").arg(ends.join(", "));
     }
     if (loader.modules.empty())

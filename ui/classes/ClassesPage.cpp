@@ -60,7 +60,7 @@ void ClassesPage::arrange(QRectF area)
     const bool isTall = side.height() > 700;
     const bool showsHops = tab == ClassesTab::Loaders;
     place(console_, cutBottom(side, console_->wantedHeight(isTall ? 6 : showsHops ? 1 : 2)));
-    const QRectF panel = cutBottom(side, isTall ? 248 : showsHops ? 202 : 144);
+    const QRectF panel = cutBottom(side, isTall ? 248 : showsHops ? 220 : 144);
     place(hops_, showsHops ? panel : QRectF());
     place(picker_, showsHops ? QRectF() : panel);
     place(source_, side);

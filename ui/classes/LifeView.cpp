@@ -103,6 +103,10 @@ void LifeView::paintPhases(Painter& painter, const ClassLife& life) const
         QRectF title = cutTop(rest, 24, 0);
         if (phase.step)
             paintStepLink(painter, title, *phase.step);
+        if (index == raw(Milestone::Verify) && life.pins.kind != Pins::Kind::Unloaded)
+            cutRight(title,
+                     paintFileLink(painter, {title.right(), title.center().y()}, Ui::tr("verifier"), FileTab::Verifier)
+                         .width());
         cutLeft(title, painter.text(title, phase.name, Font::Title, ahead ? theme().muted : theme().text));
         painter.text(title, phase.aside, Font::Small, theme().muted);
         const bool fits = theme().widthOf(phase.detail, Font::Body) <= rest.width();

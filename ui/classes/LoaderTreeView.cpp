@@ -76,10 +76,9 @@ void LoaderTreeView::paintLoader(Painter& painter, const LoaderBox& box)
     cutLeft(title,
             painter.text(title, titleOf(loader), Font::Title, tone == Tone::Library ? theme().text : theme()[tone].ink),
             6);
-    painter.text(title, kindOf(loader), Font::Small, theme().muted);
     painter.text(label, searchPathOf(loader), Font::Small, theme().muted);
     painter.region(box.label, tipOf(loader));
-    paintTraits(painter, box);
+    paintTraits(painter, title, loader);
 
     if (loader.classCount == 0 && box.card.right() - box.label.right() > 200)
         painter.text({box.label.topRight() + QPointF(Theme::gap, 0), QPointF(box.card.right(), box.label.bottom())},
@@ -118,19 +117,21 @@ void LoaderTreeView::paintFold(Painter& painter, const LoaderBox& box)
     });
 }
 
-void LoaderTreeView::paintTraits(Painter& painter, const LoaderBox& box)
+// What is special about a loader takes the place of its kind.
+void LoaderTreeView::paintTraits(Painter& painter, QRectF row, const LoaderView& loader)
 {
-    QPointF anchor = box.card.bottomLeft() + QPointF(Theme::padding, 1);
     const auto paintTrait = [&](const QString& text, const Tip& tip) {
-        const QRectF badge = painter.badge(anchor, text, toneOf(*box.loader));
+        const QRectF badge = painter.badge({row.left(), row.center().y()}, text, toneOf(loader));
         painter.region(badge, tip);
-        anchor.setX(badge.right() + 4);
+        row.setLeft(badge.right() + 4);
     };
-    if (box.loader->childFirst)
+    if (loader.childFirst)
         paintTrait(Ui::tr("child-first"), term("child-first"));
-    if (const std::vector<std::string>& threads = box.loader->contextOf; !threads.empty())
+    if (!loader.contextOf.empty())
         paintTrait(Ui::tr("context loader"),
-                   {{}, Ui::tr("Of thread %1.").arg(listOf(threads, ", ")), "context-loader"});
+                   {{}, Ui::tr("Of thread %1.").arg(listOf(loader.contextOf, ", ")), "context-loader"});
+    if (!loader.childFirst && loader.contextOf.empty())
+        painter.text(row, kindOf(loader), Font::Small, theme().muted);
 }
 
 void LoaderTreeView::paintClass(Painter& painter, const ClassView& type, const QRectF& chip)

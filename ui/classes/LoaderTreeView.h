@@ -19,7 +19,7 @@ protected:
 private:
     void paintLink(Painter& painter, const LoaderBox& box);
     void paintLoader(Painter& painter, const LoaderBox& box);
-    void paintTraits(Painter& painter, const LoaderBox& box);
+    void paintTraits(Painter& painter, QRectF row, const LoaderView& loader);
     void paintTwins(Painter& painter);
     void paintFold(Painter& painter, const LoaderBox& box);
     void paintClass(Painter& painter, const ClassView& type, const QRectF& chip);

@@ -43,7 +43,7 @@ void paintNote(Painter& painter, QRectF area)
     painter.arrow(QPointF(before.right() + 4, area.center().y()), QPointF(area.left() - 4, area.center().y()),
                   painter.theme.muted);
     paintEra(area, Ui::tr("Since Java 8: Metaspace"),
-             Ui::tr("Metadata is in native memory, up to -XX:MaxMetaspaceSize, and is freed a loader at a time. Here a "
+             Ui::tr("Metadata is in native memory (-XX:MaxMetaspaceSize), and is freed a loader at a time. Here a "
                     "class takes the size of its file."),
              false);
 }
@@ -120,6 +120,7 @@ void MetadataPicture::paintMetaspace(Painter& painter, const MetadataView& metad
                                   : Ui::tr("an instance takes %1").arg(formatBytes(metadata.instanceSize)),
                  Font::Small, theme().muted);
     painter.region({card.topLeft(), rest.topRight()}, {qt(type.view.name), lineage + '\n' + qt(type.source)});
+    paintFileLink(painter, {rest.right(), rest.top() - 16}, Ui::tr("class file"), FileTab::Structure);
     paintParts(painter, rest, metadata);
 }
 

@@ -6,9 +6,12 @@
 #include "ui/classes/RequestPath.h"
 #include "ui/kit/Tabs.h"
 
+#include <QShortcut>
+
 namespace glass {
 namespace {
 
+constexpr size_t tabCount = raw(ClassesTab::Sites) + 1;
 constexpr qreal hopHeight = 23;
 constexpr qreal causeHeight = 20;
 
@@ -19,18 +22,30 @@ QRectF hopRow(size_t index, qreal width)
 
 } // namespace
 
+ClassTabBar::ClassTabBar(Context& context, QWidget* parent) : Canvas(context, parent, Look::Bare)
+{
+    // A hidden widget's shortcuts are off, so other pages can use the same keys.
+    for (const auto& [keys, by] : {std::pair{"Ctrl+Tab", size_t{1}}, {"Ctrl+Shift+Tab", tabCount - 1}})
+        connect(new QShortcut(QKeySequence(keys), this), &QShortcut::activated, this,
+                [this, by] { choose((raw(this->context().query().classesTab) + by) % tabCount); });
+}
+
+void ClassTabBar::choose(size_t tab)
+{
+    ViewQuery query = context().query();
+    query.classesTab = ClassesTab(tab);
+    context().animate(0, 1, 1);
+    context().ask(query);
+}
+
 void ClassTabBar::paint(Painter& painter, QSizeF viewport)
 {
     const QString titles[] = {Ui::tr("Loaders"),       Ui::tr("Life cycle"),    Ui::tr("Method area"),
                               Ui::tr("Constant pool"), Ui::tr("Method tables"), Ui::tr("Call sites")};
     QRectF row(QPointF(), viewport);
     for (size_t index = 0; index < std::size(titles); ++index) {
-        paintTab(painter, row, titles[index], raw(context().query().classesTab) == index, [this, index] {
-            ViewQuery query = context().query();
-            query.classesTab = ClassesTab(index);
-            context().animate(0, 1, 1);
-            context().ask(query);
-        });
+        paintTab(painter, row, titles[index], raw(context().query().classesTab) == index,
+                 [this, index] { choose(index); });
     }
 }
 
@@ -123,6 +138,12 @@ void ClassPicker::paint(Painter& painter, QSizeF)
         const ClassDetail& choice = classes().choices[index];
         paintChip(painter, context(), chips_[index], choice.view,
                   choice.view.id == classes().subject->view.id ? Tone::Primary : Tone::Plain);
+        const auto isNamesake = [&](const ClassDetail& other) { return other.view.name == choice.view.name; };
+        if (std::ranges::count_if(classes().choices, isNamesake) > 1) {
+            const qreal name = theme().widthOf(qt(simpleName(choice.view.name)), Font::Strong);
+            painter.text(chips_[index].adjusted(name + 16, 3, -10, 23 - chipHeight), qt(choice.loaderName), Font::Small,
+                         theme()[Tone::Class].ink);
+        }
         painter.region(chips_[index], {qt(choice.view.name), Ui::tr("defined by %1").arg(qt(choice.loaderName))});
     }
 }

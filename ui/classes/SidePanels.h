@@ -7,10 +7,13 @@ namespace glass {
 
 class ClassTabBar : public Canvas {
 public:
-    ClassTabBar(Context& context, QWidget* parent) : Canvas(context, parent, Look::Bare) {}
+    ClassTabBar(Context& context, QWidget* parent);
 
 protected:
     void paint(Painter& painter, QSizeF viewport) override;
+
+private:
+    void choose(size_t tab);
 };
 
 class HopList : public ClassCanvas {

@@ -72,7 +72,7 @@ void SitesPicture::paintSite(Painter& painter, QRectF box, const CallSiteView& s
     cutLeft(title, painter.text(title, qt(site.text), Font::CodeStrong), 12);
     painter.text(title, qt(site.place), Font::Small, theme().muted);
 
-    QRectF left = cutLeft(rest, std::round((rest.width() - arrowRoom) * 0.58), arrowRoom);
+    QRectF left = cutLeft(rest, std::round((rest.width() - arrowRoom) * 0.54), arrowRoom);
     const QRectF bootstrap = cutTop(left, boxHeight, 6);
     paintLabelled(painter, bootstrap, Ui::tr("Bootstrap method, run once"), qt(site.bootstrap), {Tone::Class});
     if (!site.arguments.empty())
@@ -92,7 +92,9 @@ void SitesPicture::paintTarget(Painter& painter, QRectF area, const CallSiteView
     if (site.state == LinkState::Symbolic)
         return paintLabelled(painter, target, Ui::tr("Target"), Ui::tr("none yet"), {.dashed = true});
     painter.raw.setOpacity(tone == Tone::Changed ? eased(progress()) : 1);
-    paintLabelled(painter, target, Ui::tr("Target"), qt(site.target), {tone == Tone::Good ? Tone::Primary : tone});
+    paintLabelled(painter, target, Ui::tr("Target"), qt(site.target).section('.', 0, 0),
+                  {tone == Tone::Good ? Tone::Primary : tone});
+    painter.region(target, {qt(site.target), {}, "call-site"});
     if (site.generated != ClassId::None) {
         const QRectF made = cutTop(area, boxHeight, 4);
         painter.arrow(QPointF(made.center().x(), target.bottom() + 1), QPointF(made.center().x(), made.top() - 1),
@@ -101,8 +103,8 @@ void SitesPicture::paintTarget(Painter& painter, QRectF area, const CallSiteView
                       {Tone::Class});
         painter.region(made, term("hidden-class"), [this, id = site.generated] { context().select(id); });
     }
-    painter.text(cutTop(area, 20), Ui::tr("It has had %n class(es) loaded.", nullptr, int(site.classesLoaded)),
-                 Font::Small, theme().muted);
+    painter.text(cutTop(area, 20), Ui::tr("Classes loaded for it: %1").arg(site.classesLoaded), Font::Small,
+                 theme().muted);
     painter.raw.setOpacity(1);
 }
 
