@@ -1,6 +1,7 @@
 #include "ui/classes/ClassChip.h"
 
 #include "ui/classes/ClassWords.h"
+#include "ui/kit/Stops.h"
 
 namespace glass {
 namespace {
@@ -42,6 +43,7 @@ void paintChip(Painter& painter, Context& context, const QRectF& chip, const Cla
         painter.dot(chip.topRight() + QPointF(-3, 3), 4.5, theme[Tone::Changed].stroke);
     }
     painter.region(chip, tipOf(type), [&context, id = type.id] { context.select(id); });
+    painter.menu(chip, [&context, name = type.name] { return classChoices(context, name); });
 }
 
 } // namespace glass

@@ -24,7 +24,7 @@ constexpr int lookupMillis = 900;
 
 ClassesTab classesTabNamed(const QString& name)
 {
-    const QStringList names{"loaders", "life", "area", "pool", "tables", "sites"};
+    const QStringList names{"loaders", "life", "area", "pool", "methods", "sites"};
     return ClassesTab(std::max<qsizetype>(names.indexOf(name), 0));
 }
 

@@ -33,7 +33,9 @@ Canvas::Layout LoaderTreeView::layOut(QSizeF viewport)
     // Somebody who has unfolded a loader is reading its list, and is not to be scrolled away from it.
     const std::vector<RequestView::Hop>& hops = classes().loaders.request.hops;
     const LoaderBox* asker = hops.empty() ? nullptr : layout_.find(hops.front().loader);
-    return {layout_.size, asker && snapshot().query.unfoldedLoaders.empty() ? asker->label : QRectF()};
+    if (!asker || !snapshot().query.unfoldedLoaders.empty())
+        return {layout_.size};
+    return {layout_.size, {asker->card.topLeft(), asker->card.size().boundedTo(viewport / 3)}};
 }
 
 void LoaderTreeView::paint(Painter& painter, QSizeF)
