@@ -187,11 +187,20 @@ private slots:
         const Structure whole(good);
         const u32 tag = whole[whole.find("#9 ", 0)].offset;
         const u32 index = whole[whole.childNamed(0, "super_class")].offset;
-        for (const u32 offset : {0U, 6U, tag, index}) {
+        const u32 flags = whole[whole.childNamed(0, "access_flags")].offset;
+        const u32 method = whole[whole.childNamed(0, "methods")].offset;
+        for (const u32 offset : {0U, 6U, tag, index, flags, method}) {
             std::vector<u8> bytes = good;
             bytes[offset] = 0x7F;
             QCOMPARE(Structure(bytes).refusal().value().offset, offset);
         }
+        // Of two faults, the one that the message is about; and the constant whose name is illegal.
+        std::vector<u8> twice = good;
+        const ItemId thisClass = whole.targetOf(whole.childNamed(0, "this_class"));
+        twice[whole[whole.targetOf(thisClass + 2)].offset + 3] = ';';
+        QCOMPARE(Structure(twice).refusal().value().offset, whole[thisClass].offset);
+        twice[11] = twice[tag] = 0x7F;
+        QCOMPARE(Structure(twice).refusal().value().offset, tag);
         for (size_t length = 0; length < good.size(); length += length < 40 ? 1 : 13) {
             const Structure cut(copyOf(Bytes(good).first(length)));
             QVERIFY(flawsIn(cut) > 0 && cut.refusal());

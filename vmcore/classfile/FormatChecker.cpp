@@ -89,10 +89,16 @@ void FormatChecker::checkConstantPool() const
         if (tag == Tag::Utf8 && !isValidModifiedUtf8(pool_.utf8(index), file_.majorVersion))
             fail("Illegal UTF8 string in constant pool");
     }
-    for (u32 index = 1; index < pool_.size(); ++index)
-        checkLinks(index);
-    for (u32 index = 1; index < pool_.size(); ++index)
-        checkContents(index);
+    u32 index = 0;
+    try {
+        for (index = 1; index < pool_.size(); ++index)
+            checkLinks(index);
+        for (index = 1; index < pool_.size(); ++index)
+            checkContents(index);
+    } catch (ClassFileError& error) {
+        error.offset = pool_.offsetOf(index) + 1; // just inside the constant
+        throw;
+    }
 }
 
 // Each index in an entry names an entry of the right kind.

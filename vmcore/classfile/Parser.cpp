@@ -72,6 +72,7 @@ private:
         constexpr bool isField = std::is_same_v<Member, FieldInfo>;
         members.resize(reader_.u2());
         for (Member& member : members) {
+            const u32 start = reader_.offset();
             member.owner = &file_;
             member.flags.bits = reader_.u2() & (isField ? fieldFlagBits : methodFlagBits);
             const u16 nameIndex = reader_.u2();
@@ -81,7 +82,12 @@ private:
             member.name = file_.pool.utf8(nameIndex);
             member.descriptor = file_.pool.utf8(descriptorIndex);
             member.attributes = Attributes(file_.pool, reader_);
-            finish(member);
+            try {
+                finish(member);
+            } catch (ClassFileError& error) {
+                error.offset = start + 1; // just inside the member
+                throw;
+            }
         }
     }
 

@@ -28,6 +28,10 @@ public:
     }
 
 private:
+    struct Stop {
+        Flaw flaw;
+    };
+
     Item& add(Form form, const Part* part, u32 length)
     {
         const auto id = static_cast<ItemId>(items_.size());
@@ -45,15 +49,15 @@ private:
     void require(u64 length) const
     {
         if (length > limit_ - at_)
-            throw Flaw::Truncated;
+            throw Stop{Flaw::Truncated};
         if (items_.size() >= mostItems)
-            throw Flaw::TooMany;
+            throw Stop{Flaw::TooMany};
     }
 
     Item& open(Form form, const Part* part)
     {
         if (open_.size() >= deepest)
-            throw Flaw::TooDeep;
+            throw Stop{Flaw::TooDeep};
         Item& item = add(form, part, 0);
         open_.push_back(item.end - 1);
         return item;
@@ -79,8 +83,8 @@ private:
         Flaw flaw = Flaw::Surplus;
         try {
             read();
-        } catch (const Flaw met) {
-            flaw = met;
+        } catch (const Stop& stop) {
+            flaw = stop.flaw;
         }
         while (open_.size() > depth)
             close();
@@ -138,7 +142,7 @@ private:
             if (bytes_[at_] >= rule.first && bytes_[at_] <= rule.last)
                 return rule;
         }
-        throw Flaw::UnknownTag;
+        throw Stop{Flaw::UnknownTag};
     }
 
     void readNumber(const Part& part)
@@ -173,7 +177,7 @@ private:
                 close();
                 index += rule.first == raw(ConstantTag::Long) || rule.first == raw(ConstantTag::Double) ? 2 : 1;
             }
-        } catch (const Flaw) {
+        } catch (const Stop&) {
             adoptPool(index);
             throw;
         }
@@ -216,7 +220,7 @@ private:
         };
         if (size > limit_ - at_) {
             readBody();
-            throw Flaw::Truncated;
+            throw Stop{Flaw::Truncated};
         }
         readWithin(at_ + size, readBody);
         close();
@@ -265,7 +269,37 @@ Structure::Structure(std::vector<u8> bytes, u16 highestVersion)
     judge(highestVersion);
 }
 
-// The parser knows only how far it had read, so a flaw that lies before that is the better place to point at.
+namespace {
+
+// The parser knows only how far it had read, or which constant or member it was checking. A flaw that suits its
+// message is the better place to point at.
+u32 placeOf(const ClassFileError& error, const Structure& structure)
+{
+    const std::string_view message = error.what();
+    const ItemId last = structure.itemAt(std::max(error.offset, 1U) - 1);
+    const Item& round = structure[structure[last].parent];
+    const bool isInside = round.form == Form::Constant || round.form == Form::Member;
+    const auto suits = [&](const Item& item) {
+        if (message.starts_with("Truncated"))
+            return item.flaw == Flaw::Truncated;
+        if (message.starts_with("Unknown constant tag"))
+            return item.flaw == Flaw::UnknownTag;
+        if (message.starts_with("Illegal UTF8"))
+            return item.flaw == Flaw::BadText;
+        if (message.starts_with("Extra bytes"))
+            return item.flaw == Flaw::Surplus && item.parent == 0;
+        if (message.starts_with("Illegal class modifiers"))
+            return item.form == Form::Flags;
+        return item.flaw != Flaw::None && item.flaw != Flaw::BadOpcode &&
+               (isInside && structure[last].offset == round.offset ? round.holds(item.offset)
+                                                                   : item.offset < error.offset);
+    };
+    const auto found = std::ranges::find_if(structure.items(), suits);
+    return found == structure.items().end() ? structure[last].offset : found->offset;
+}
+
+} // namespace
+
 void Structure::judge(u16 highestVersion)
 {
     using Kind = ClassFileError::Kind;
@@ -275,15 +309,11 @@ void Structure::judge(u16 highestVersion)
     try {
         file_ = parseClassFile(bytes(), bytes_, Trust::Untrusted, {highestVersion, true});
     } catch (const ClassFileError& error) {
-        const auto flawed = std::ranges::find_if(items_, [](const Item& item) { return item.flaw != Flaw::None; });
-        if (error.kind == Kind::NoClassDefFound && flawed == items_.end())
-            return;
-        const bool isCutShort = std::string_view(error.what()).starts_with("Truncated");
-        u32 offset = items_[itemAt(std::max(error.offset, 1U) - 1)].offset;
-        if (flawed != items_.end() && (flawed->offset <= error.offset || isCutShort))
-            offset = flawed->offset;
+        const auto isSound = [](const Item& item) { return item.flaw == Flaw::None; };
+        if (error.kind == Kind::NoClassDefFound && std::ranges::all_of(items_, isSound))
+            return; // a module's descriptor
         constexpr const char* errors[] = {"ClassFormatError", "UnsupportedClassVersionError", "NoClassDefFoundError"};
-        refusal_ = {errors[raw(error.kind)], toUtf8(toUtf16(error.what())), offset};
+        refusal_ = {errors[raw(error.kind)], toUtf8(toUtf16(error.what())), placeOf(error, *this)};
     }
 }
 
