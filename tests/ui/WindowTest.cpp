@@ -411,7 +411,7 @@ void WindowTest::aChangedCopyMeetsTheVerifier()
 {
     Desk desk;
     desk.open("Calls.java", calls);
-    desk.press("Ctrl+4");
+    desk.press("Ctrl+6");
     desk.press("Ctrl+F");
     QTest::keyClicks(QApplication::focusWidget(), "iadd");
     desk.settle();

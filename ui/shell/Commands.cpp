@@ -11,6 +11,7 @@ namespace glass {
 namespace {
 
 constexpr double speeds[] = {0.25, 0.5, 1, 2, 4, 8, 32};
+constexpr int pageKeys[] = {1, 2, 3, 6}; // 4 and 5 are kept for threads and the engine
 constexpr double zoomFactor = 1.1;
 
 } // namespace
@@ -103,8 +104,8 @@ void Commands::addViewCommands()
     QMenu* menu = addMenu(Ui::tr("View"));
     mainMenu->addMenu(menu);
     for (const PageId page : allPages)
-        pages.push_back(
-            add(menu, titleOf(page), QString("Ctrl+%1").arg(raw(page) + 1), [this, page] { window_.turnTo(page); }));
+        pages.push_back(add(menu, titleOf(page), QString("Ctrl+%1").arg(pageKeys[raw(page)]),
+                            [this, page] { window_.turnTo(page); }));
     menu->addSeparator();
     const auto changer = [this](void (*change)(Preferences&)) { return [this, change] { window_.prefer(change); }; };
     add(menu, Ui::tr("Zoom in"), "Ctrl++; Ctrl+=", changer([](Preferences& p) { p.zoom *= zoomFactor; }));
