@@ -75,7 +75,7 @@ u32 Biographer::collectionCount() const
 void Biographer::findBirth(ObjectId object, Step present)
 {
     const Vm& vm = player_.vm();
-    const Step after = *Finder(player_).bisect(present, [&] { return hasBeenBorn(vm, object); }, watchedStretch);
+    const Step after = *Searcher(player_).bisect(present, [&] { return hasBeenBorn(vm, object); }, watchedStretch);
     const Step before = after - std::min(after, watchedStretch);
     LifeStory story{object};
     player_.goTo(before);

@@ -6,7 +6,7 @@
 
 namespace glass {
 
-void Tally::note(Step step, u64 count)
+void HitTally::note(Step step, u64 count)
 {
     const auto after = counts_.upper_bound(step);
     const auto before = std::prev(after);
@@ -25,19 +25,19 @@ void Tally::note(Step step, u64 count)
     }
 }
 
-void Tally::pin(Step step, u64 count)
+void HitTally::pin(Step step, u64 count)
 {
     note(step, count);
     pinned_ = {step, count};
 }
 
-void Tally::dropAfter(Step step)
+void HitTally::dropAfter(Step step)
 {
     pinned_ = {};
     counts_.erase(counts_.upper_bound(step), counts_.end());
 }
 
-std::pair<Step, u64> Tally::knownAt(Step step) const
+std::pair<Step, u64> HitTally::knownAt(Step step) const
 {
     const auto after = counts_.upper_bound(step);
     const std::pair<Step, u64> before = *std::prev(after);
@@ -47,10 +47,10 @@ std::pair<Step, u64> Tally::knownAt(Step step) const
 
 void Breakpoints::set(std::vector<Breakpoint> breakpoints)
 {
-    std::vector<Tally> tallies;
+    std::vector<HitTally> tallies;
     for (const Breakpoint& breakpoint : breakpoints) {
         const auto old = std::ranges::find(breakpoints_, breakpoint.trigger, &Breakpoint::trigger);
-        tallies.push_back(old != breakpoints_.end() ? tallies_[old - breakpoints_.begin()] : Tally());
+        tallies.push_back(old != breakpoints_.end() ? tallies_[old - breakpoints_.begin()] : HitTally());
     }
     breakpoints_ = std::move(breakpoints);
     tallies_ = std::move(tallies);
@@ -59,7 +59,7 @@ void Breakpoints::set(std::vector<Breakpoint> breakpoints)
 void Breakpoints::forgetFuture()
 {
     // The present instruction goes too, since something else may come before it.
-    for (Tally& tally : tallies_)
+    for (HitTally& tally : tallies_)
         tally.dropAfter(std::max<Step>(player_.now(), 1) - 1);
 }
 
@@ -72,7 +72,7 @@ Breakpoints::Indexes Breakpoints::enabled() const
     return indexes;
 }
 
-void Breakpoints::scan(const Indexes& indexes, Step begin, Step end, const Finder::Judge& stops, bool hurries)
+void Breakpoints::scan(const Indexes& indexes, Step begin, Step end, const Searcher::Judge& stops, bool hurries)
 {
     struct Counter {
         u64 hits;
@@ -109,7 +109,7 @@ void Breakpoints::scan(const Indexes& indexes, Step begin, Step end, const Finde
 
     player_.goTo(begin);
     try {
-        finder_.scan(end, probes, take, hurries);
+        searcher_.scan(end, probes, take, hurries);
     } catch (const Cancelled&) {
         noteCounts(std::max<Step>(player_.now(), 1) - 1);
         throw;
@@ -144,7 +144,7 @@ void Breakpoints::countUpTo(Step step, Step budget)
 std::vector<std::optional<u64>> Breakpoints::countsAt(Step step) const
 {
     std::vector<std::optional<u64>> counts;
-    for (const Tally& tally : tallies_) {
+    for (const HitTally& tally : tallies_) {
         const auto [known, hits] = tally.knownAt(step);
         counts.push_back(known == step ? std::optional(hits) : std::nullopt);
     }
@@ -172,7 +172,7 @@ std::optional<Hit> Breakpoints::next()
     return first;
 }
 
-std::optional<Hit> Breakpoints::previous(Step end, const Finder::Judge& counts)
+std::optional<Hit> Breakpoints::previous(Step end, const Searcher::Judge& counts)
 {
     std::optional<Hit> last;
     const auto take = [&](const Hit& hit) {
@@ -181,7 +181,7 @@ std::optional<Hit> Breakpoints::previous(Step end, const Finder::Judge& counts)
         return false;
     };
     countForConditions(end);
-    finder_.walkBack(end, 0, [&](Step from, Step to) {
+    searcher_.walkBack(end, 0, [&](Step from, Step to) {
         countForConditions(from);
         player_.expect(end, 0);
         player_.noteProgress(to);

@@ -4,14 +4,14 @@
 // at some steps, and the count at any other is replayed from the nearest of those before it.
 #pragma once
 
-#include "timeline/Finder.h"
+#include "timeline/Searcher.h"
 
 #include <map>
 
 namespace glass {
 
 // What is known of one breakpoint's hits.
-class Tally {
+class HitTally {
 public:
     // There are `count` hits up to and including `step`.
     void note(Step step, u64 count);
@@ -31,7 +31,7 @@ private:
 
 class Breakpoints {
 public:
-    explicit Breakpoints(Finder& finder) : finder_(finder), player_(finder.player()) {}
+    explicit Breakpoints(Searcher& searcher) : searcher_(searcher), player_(searcher.player()) {}
 
     const std::vector<Breakpoint>& all() const { return breakpoints_; }
     bool anyEnabled() const { return !enabled().empty(); }
@@ -41,7 +41,7 @@ public:
 
     // In a hit, `probe` is the index of the breakpoint. These three leave the machine anywhere.
     std::optional<Hit> next();
-    std::optional<Hit> previous(Step end, const Finder::Judge& counts);
+    std::optional<Hit> previous(Step end, const Searcher::Judge& counts);
     void countUpTo(Step step, Step budget);
     std::vector<std::optional<u64>> countsAt(Step step) const;
 
@@ -51,13 +51,13 @@ private:
     // Replays what it takes to know the counts at `step`.
     void count(const Indexes& indexes, Step step);
     // Scans (begin, end], and tells `stops` of the hits that their breakpoints stop at.
-    void scan(const Indexes& indexes, Step begin, Step end, const Finder::Judge& stops, bool hurries);
+    void scan(const Indexes& indexes, Step begin, Step end, const Searcher::Judge& stops, bool hurries);
     void countForConditions(Step step);
 
-    Finder& finder_;
+    Searcher& searcher_;
     Player& player_;
     std::vector<Breakpoint> breakpoints_;
-    std::vector<Tally> tallies_;
+    std::vector<HitTally> tallies_;
 };
 
 } // namespace glass

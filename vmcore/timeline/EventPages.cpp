@@ -186,8 +186,9 @@ private:
 
 class PageReader {
 public:
-    PageReader(Finder& finder, const EventQuery& query, EventPage& page)
-        : finder_(finder), player_(finder.player()), query_(query), page_(page), writer_(player_.vm(), query.filter)
+    PageReader(Searcher& searcher, const EventQuery& query, EventPage& page)
+        : searcher_(searcher), player_(searcher.player()), query_(query), page_(page),
+          writer_(player_.vm(), query.filter)
     {
     }
 
@@ -215,7 +216,7 @@ public:
     void readBackward()
     {
         const Step end = query_.from.step < player_.furthest() ? query_.from.step + 1 : player_.furthest();
-        finder_.walkBack(end, 0, [&](Step from, Step to) {
+        searcher_.walkBack(end, 0, [&](Step from, Step to) {
             std::deque<EventRow> latest;
             player_.goTo(from);
             scan(to, [&](const EventRow& row) {
@@ -244,10 +245,10 @@ private:
                               return row && suffices(*row);
                           }};
         writer_.beginStretch();
-        finder_.scan(end, {&probe, 1}, [](const Hit&) { return true; });
+        searcher_.scan(end, {&probe, 1}, [](const Hit&) { return true; });
     }
 
-    Finder& finder_;
+    Searcher& searcher_;
     Player& player_;
     const EventQuery& query_;
     EventPage& page_;
@@ -275,9 +276,9 @@ EventTypes eventTypesOf(const EventFilter& filter)
     return types;
 }
 
-void readEvents(Finder& finder, const EventQuery& query, EventPage& page)
+void readEvents(Searcher& searcher, const EventQuery& query, EventPage& page)
 {
-    PageReader reader(finder, query, page);
+    PageReader reader(searcher, query, page);
     if (query.direction == Direction::Forward)
         reader.readForward();
     else

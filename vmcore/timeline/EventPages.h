@@ -1,7 +1,7 @@
 // Makes pages of the event list, by replaying.
 #pragma once
 
-#include "timeline/Finder.h"
+#include "timeline/Searcher.h"
 
 namespace glass {
 
@@ -10,6 +10,6 @@ std::optional<EventKind> eventKindOf(const Event& event);
 EventTypes eventTypesOf(const EventFilter& filter);
 
 // It leaves the machine anywhere. If it is cancelled, `page` holds what has been found so far.
-void readEvents(Finder& finder, const EventQuery& query, EventPage& page);
+void readEvents(Searcher& searcher, const EventQuery& query, EventPage& page);
 
 } // namespace glass

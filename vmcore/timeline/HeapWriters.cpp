@@ -127,9 +127,9 @@ std::optional<size_t> frameWaitingToStore(const Vm& vm, const Cell& cell, Thread
     return {};
 }
 
-std::optional<Write> findWriteOfCell(Finder& finder, const Cell& cell)
+std::optional<Write> findWriteOfCell(Searcher& searcher, const Cell& cell)
 {
-    Player& player = finder.player();
+    Player& player = searcher.player();
     const Vm& vm = player.vm();
     const Step present = player.now();
     const ThreadId running = vm.schedule.current;
@@ -144,12 +144,12 @@ std::optional<Write> findWriteOfCell(Finder& finder, const Cell& cell)
             step = vm.steps - (stores ? 0 : 1);
         return stores || hasChanged;
     };
-    if (!finder.previous({.scope = Scope::All, .before = writes, .begin = [&] { watch.begin(); }}, present, 0))
+    if (!searcher.previous({.scope = Scope::All, .before = writes, .begin = [&] { watch.begin(); }}, present, 0))
         return {};
 
     player.goTo(*step);
     if (const auto waiting = frameWaitingToStore(vm, cell, vm.schedule.current); waiting && !isStillWaiting)
-        player.goTo(lastInstructionOf(finder, vm.schedule.current, *waiting, *step).value_or(*step));
+        player.goTo(lastInstructionOf(searcher, vm.schedule.current, *waiting, *step).value_or(*step));
     if (std::optional<ValuePlace> source = sourceOfStore(vm, vm.thread().stack.top(), cell))
         return writeHere(vm, Write::Kind::Copied, std::move(source));
     // A constant is given its ConstantValue by the VM (JVMS 5.5, step 6).
@@ -157,15 +157,15 @@ std::optional<Write> findWriteOfCell(Finder& finder, const Cell& cell)
     return writeHere(vm, isConstant || !hasBeenBorn(vm, cell.holder) ? Write::Kind::Initial : Write::Kind::Native);
 }
 
-std::optional<Write> findWriteOfField(Finder& finder, Ref holder, const Class& type, const std::string& name,
+std::optional<Write> findWriteOfField(Searcher& searcher, Ref holder, const Class& type, const std::string& name,
                                       bool isStatic)
 {
-    const Vm& vm = finder.player().vm();
+    const Vm& vm = searcher.player().vm();
     for (const Class* owner = &type; owner; owner = owner->superclass)
         for (const Field& field : owner->fields)
             if (field.flags.isStatic() == isStatic && readableName(field.name) == name)
-                return findWriteOfCell(finder, {vm.objects.idOf(isStatic ? vm.at(owner->mirror) : holder), field.offset,
-                                                field.type, &field, vm.stateOf(*owner).type});
+                return findWriteOfCell(searcher, {vm.objects.idOf(isStatic ? vm.at(owner->mirror) : holder),
+                                                  field.offset, field.type, &field, vm.stateOf(*owner).type});
     return {};
 }
 
@@ -177,34 +177,35 @@ bool exists(const Vm& vm, ClassId type)
 
 } // namespace
 
-std::optional<Write> findWriteOf(Finder& finder, const FieldPlace& place)
+std::optional<Write> findWriteOf(Searcher& searcher, const FieldPlace& place)
 {
-    const Vm& vm = finder.player().vm();
+    const Vm& vm = searcher.player().vm();
     const Ref object = locate(vm, place.object);
     if (object == Ref::Null)
         return {};
     const bool isNarrowed = exists(vm, place.owner) && vm.isInstance(object, vm.type(place.owner));
-    return findWriteOfField(finder, object, isNarrowed ? vm.type(place.owner) : vm.classOf(object), place.name, false);
+    return findWriteOfField(searcher, object, isNarrowed ? vm.type(place.owner) : vm.classOf(object), place.name,
+                            false);
 }
 
-std::optional<Write> findWriteOf(Finder& finder, const StaticPlace& place)
+std::optional<Write> findWriteOf(Searcher& searcher, const StaticPlace& place)
 {
-    const Vm& vm = finder.player().vm();
-    return exists(vm, place.owner) ? findWriteOfField(finder, Ref::Null, vm.type(place.owner), place.name, true)
+    const Vm& vm = searcher.player().vm();
+    return exists(vm, place.owner) ? findWriteOfField(searcher, Ref::Null, vm.type(place.owner), place.name, true)
                                    : std::nullopt;
 }
 
-std::optional<Write> findWriteOf(Finder& finder, const ElementPlace& place)
+std::optional<Write> findWriteOf(Searcher& searcher, const ElementPlace& place)
 {
-    const Vm& vm = finder.player().vm();
+    const Vm& vm = searcher.player().vm();
     const Ref array = locate(vm, place.array);
     if (place.index >= elementCount(vm, array))
         return {};
     const BasicType type = vm.classOf(array).shape.elementType;
-    return findWriteOfCell(finder, {.holder = place.array,
-                                    .offset = arrayHeaderSize + place.index * sizeOf(type),
-                                    .type = type,
-                                    .index = place.index});
+    return findWriteOfCell(searcher, {.holder = place.array,
+                                      .offset = arrayHeaderSize + place.index * sizeOf(type),
+                                      .type = type,
+                                      .index = place.index});
 }
 
 } // namespace glass

@@ -3,6 +3,7 @@
 #include "timeline/Deadlock.h"
 
 #include <algorithm>
+#include <bit>
 #include <ctime>
 #include <thread>
 #include <utility>
@@ -21,10 +22,12 @@ constexpr Step longestSlice = 1 << 20;
 constexpr Step samplesPerDoubling = 128;
 
 // Far from its goal a run spends at most a tenth of its time on checkpoints, and with a small heap lays one every 4 ms.
-// Near the goal, where the user will go back, one is laid as soon as it saves more than it costs.
+// Near the goal, where the user will go back, one is laid as soon as it saves more than it costs, or whatever it
+// costs if a step back would otherwise be slow.
 constexpr auto sparseSpacing = 4ms;
 constexpr int sparseCostRatio = 10;
 constexpr auto denseSpacing = 500us;
+constexpr auto longestStepBack = 3ms;
 // Each slice towards a goal leaves an eighth of the way, so the checkpoints before it close in geometrically.
 constexpr Step approachRatio = 8;
 
@@ -129,8 +132,9 @@ Outcome Player::playSlice(Step until)
     const Step length = !settled_                 ? 0
                         : remaining <= firstSlice ? std::min(remaining, slice_)
                                                   : std::min(remaining - remaining / approachRatio, slice_);
-    // Each slice ends with a sample for the profile, so the first time through they are no longer than it needs.
-    const Step sampled = start < furthest_ ? length : std::max(firstSlice, start / samplesPerDoubling);
+    // The profile is sampled between slices, so the first time through they also end at evenly spaced steps.
+    const Step grid = std::bit_floor(std::max(firstSlice, start / samplesPerDoubling));
+    const Step sampled = start < furthest_ ? length : grid - start % grid;
     const auto began = processorTime();
     const Outcome outcome = machine_.run(start + std::min(length, sampled));
     const auto spent = processorTime() - began;
@@ -160,7 +164,8 @@ void Player::take(const Outcome& outcome)
     settled_ = outcome.kind != Slept && outcome.kind != WaitingForInput;
     standing_.kind = outcome.kind == WaitingForInput ? Standing::Kind::WaitingForInput : Standing::Kind::Paused;
     furthest_ = std::max(furthest_, now());
-    if (settled_)
+    // Every collection ends a slice, and samples taken there would show an Eden that is always empty.
+    if (settled_ && !justCollected_)
         profile_.consider(vm());
     if (outcome.kind == Exited)
         chronicle_.noteExit();
@@ -202,10 +207,10 @@ void Player::considerCheckpoint(Step remaining)
         base_ = nearest;
         replayCost_ = {};
     }
-    const bool nearGoal = remaining <= (now() - base_) / (approachRatio - 1);
+    const bool nearGoal = remaining <= std::min(longestSlice, (now() - base_) / (approachRatio - 1));
     const bool collected = std::exchange(justCollected_, false);
     Clock::duration& cost = collected ? costAfterCollection_ : costElsewhere_;
-    const auto spacing = nearGoal ? std::max<Clock::duration>(denseSpacing, cost)
+    const auto spacing = nearGoal ? std::clamp<Clock::duration>(cost, denseSpacing, longestStepBack)
                                   : std::max<Clock::duration>(sparseSpacing, sparseCostRatio * cost);
     // One of the dearer kind just before a collection must not take the place of the one after it.
     if (replayCost_ + (collected ? costSinceCollected_ : 0ns) < spacing)

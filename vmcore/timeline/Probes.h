@@ -1,7 +1,7 @@
 // What each breakpoint, goal and kind of stepping looks for.
 #pragma once
 
-#include "timeline/Finder.h"
+#include "timeline/Searcher.h"
 
 namespace glass {
 

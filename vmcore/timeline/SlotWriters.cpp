@@ -74,14 +74,14 @@ Write copyOfOperand(const Vm& vm)
 }
 
 // A getstatic may first have its class loaded and initialized, so it reads its field when all of that is over.
-Write readOfStatic(Finder& finder)
+Write readOfStatic(Searcher& searcher)
 {
-    const Vm& vm = finder.player().vm();
+    const Vm& vm = searcher.player().vm();
     Write write = writeHere(vm, Kind::Copied);
     const size_t index = vm.thread().stack.depth() - 1;
     const auto isBack = [&](const Frame&) { return runningIndex(vm, write.thread) == index; };
     const Frame reader = vm.thread().stack.top();
-    const auto back = finder.next({.scope = reader.has(Frame::Own) ? Scope::Own : Scope::All, .before = isBack});
+    const auto back = searcher.next({.scope = reader.has(Frame::Own) ? Scope::Own : Scope::All, .before = isBack});
     if (const Field* field = back ? fieldNamedAt(vm, reader) : nullptr) {
         write.source = StaticPlace{field->owner->id, readableName(field->name)};
         write.sourceStep = back->at;
@@ -90,9 +90,9 @@ Write readOfStatic(Finder& finder)
 }
 
 // With the machine before the instruction that pushed to `slot`.
-Write describePush(Finder& finder, size_t slot)
+Write describePush(Searcher& searcher, size_t slot)
 {
-    const Vm& vm = finder.player().vm();
+    const Vm& vm = searcher.player().vm();
     const Thread& thread = vm.thread();
     const Frame& top = thread.stack.top();
     const Instruction instruction = instructionOf(top);
@@ -108,7 +108,7 @@ Write describePush(Finder& finder, size_t slot)
     if (isBetween(opcode, Opcode::iaload, Opcode::saload))
         return writeHere(vm, Kind::Copied, ElementPlace{vm.objects.idOf(operands[0].as<Ref>()), operands[1].as<u32>()});
     if (opcode == Opcode::getstatic)
-        return readOfStatic(finder);
+        return readOfStatic(searcher);
     if (opcode == Opcode::getfield) {
         const Field* field = fieldNamedAt(vm, top);
         const std::string_view name = top.method->owner->file->pool.memberRef(instruction.index).name;
@@ -137,9 +137,9 @@ std::optional<size_t> slotOfOperand(const Thread& thread, const Frame& frame, si
 
 } // namespace
 
-std::optional<Write> findWriteOf(Finder& finder, const LocalPlace& place)
+std::optional<Write> findWriteOf(Searcher& searcher, const LocalPlace& place)
 {
-    Player& player = finder.player();
+    Player& player = searcher.player();
     const Vm& vm = player.vm();
     const Frame* found = frameAt(vm, place.thread, place.depth);
     if (!found || place.slot >= found->method->info->code.maxLocals)
@@ -168,7 +168,7 @@ std::optional<Write> findWriteOf(Finder& finder, const LocalPlace& place)
                       .hears = [&](const Event&) { return runningIndex(vm, place.thread) == index; }};
     const Step present = player.now();
     const std::optional<Hit> hit =
-        finder.previous(probe, present, 0, [&](const Hit& hit) { return hit.isEvent || hit.at < present; });
+        searcher.previous(probe, present, 0, [&](const Hit& hit) { return hit.isEvent || hit.at < present; });
     if (!hit)
         return {};
 
@@ -185,9 +185,9 @@ std::optional<Write> findWriteOf(Finder& finder, const LocalPlace& place)
     return writeHere(vm, Kind::Copied, operandPlace(vm.thread(), top, operand));
 }
 
-std::optional<Write> findWriteOf(Finder& finder, const OperandPlace& place)
+std::optional<Write> findWriteOf(Searcher& searcher, const OperandPlace& place)
 {
-    Player& player = finder.player();
+    Player& player = searcher.player();
     const Vm& vm = player.vm();
     const Frame* found = frameAt(vm, place.thread, place.depth);
     const std::optional<size_t> slot =
@@ -201,7 +201,7 @@ std::optional<Write> findWriteOf(Finder& finder, const OperandPlace& place)
     // An instruction that is under way has pushed nothing yet.
     Step end = player.now();
     if (found != &stack.top() || found->has(Frame::Begun))
-        end = lastInstructionOf(finder, place.thread, index, end).value_or(0);
+        end = lastInstructionOf(searcher, place.thread, index, end).value_or(0);
 
     const auto writes = [&](const Frame& top) {
         const std::optional<size_t> running = runningIndex(vm, place.thread);
@@ -214,7 +214,7 @@ std::optional<Write> findWriteOf(Finder& finder, const OperandPlace& place)
                       .types = EventTypes::of<ExceptionCaught>(),
                       .hears = [&](const Event&) { return *slot == 0 && runningIndex(vm, place.thread) == index; }};
     const std::optional<Hit> hit =
-        finder.previous(probe, end, 0, [&](const Hit& hit) { return hit.isEvent || hit.at < end; });
+        searcher.previous(probe, end, 0, [&](const Hit& hit) { return hit.isEvent || hit.at < end; });
     if (!hit)
         return {};
 
@@ -226,7 +226,7 @@ std::optional<Write> findWriteOf(Finder& finder, const OperandPlace& place)
             write.source = copyOfOperand(vm).source;
         return write;
     }
-    return runningIndex(vm, place.thread) == index ? describePush(finder, *slot) : copyOfOperand(vm);
+    return runningIndex(vm, place.thread) == index ? describePush(searcher, *slot) : copyOfOperand(vm);
 }
 
 } // namespace glass

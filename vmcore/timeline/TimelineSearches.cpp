@@ -52,7 +52,7 @@ std::optional<size_t> Timeline::runToBreakpoint(Direction direction)
 {
     State& state = *state_;
     std::optional<Hit> hit;
-    const auto findPrevious = [&](Step end, const Finder::Judge& counts) {
+    const auto findPrevious = [&](Step end, const Searcher::Judge& counts) {
         return hit = state.breakpoints.previous(end, counts);
     };
     if (direction == Direction::Forward ? state.advance([&] { return hit = state.breakpoints.next(); })
@@ -112,7 +112,7 @@ bool Timeline::goToOutput(u64 offset)
 EventPage Timeline::events(const EventQuery& query)
 {
     EventPage page{.next = query.from};
-    state_->consult([&] { readEvents(state_->finder, query, page); });
+    state_->consult([&] { readEvents(state_->searcher, query, page); });
     return page;
 }
 

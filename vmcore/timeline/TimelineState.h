@@ -159,7 +159,7 @@ public:
     }
 
     // Looks for a hit that is shown before the present. `find` is given the last step to search, and a judge.
-    bool retreat(const std::function<std::optional<Hit>(Step, const Finder::Judge&)>& find, bool hearsEvents = true)
+    bool retreat(const std::function<std::optional<Hit>(Step, const Searcher::Judge&)>& find, bool hearsEvents = true)
     {
         const Step present = player.now();
         return present > 0 && travel([&] {
@@ -172,9 +172,9 @@ public:
     bool goToHit(const Probe& probe, Direction direction, Step lowest = 0)
     {
         if (direction == Direction::Forward)
-            return advance([&] { return finder.next(probe); });
+            return advance([&] { return searcher.next(probe); });
         return retreat(
-            [&](Step end, const Finder::Judge& counts) { return finder.previous(probe, end, lowest, counts); },
+            [&](Step end, const Searcher::Judge& counts) { return searcher.previous(probe, end, lowest, counts); },
             probe.hears != nullptr);
     }
 
@@ -184,11 +184,11 @@ public:
     {
         std::vector<Write> writes;
         const bool arrived = travel([&]() -> std::optional<Hit> {
-            for (std::optional<Write> write = findWrite(finder, place, step); write;) {
+            for (std::optional<Write> write = findWrite(searcher, place, step); write;) {
                 if (writes.size() > 1 && (!isShown(writes.back()) || writes.size() == longestTrace))
                     writes.pop_back();
                 writes.push_back(*write);
-                write = write->source && !suffices(*write) ? findWrite(finder, *write->source, write->sourceStep)
+                write = write->source && !suffices(*write) ? findWrite(searcher, *write->source, write->sourceStep)
                                                            : std::nullopt;
             }
             return writes.empty() ? std::nullopt : std::optional(Hit{writes.back().step + 1, true});
@@ -202,7 +202,7 @@ public:
     bool goToOnset(Step end, const std::function<bool()>& holds)
     {
         return travel([&] {
-            const std::optional<Step> step = finder.bisect(end, holds);
+            const std::optional<Step> step = searcher.bisect(end, holds);
             return step > 0U ? std::optional(Hit{*step, true}) : std::nullopt;
         });
     }
@@ -216,8 +216,8 @@ public:
     Hindsight hindsight;
     Biographer biographer{player};
     std::optional<Step> start;
-    Finder finder{player};
-    Breakpoints breakpoints{finder};
+    Searcher searcher{player};
+    Breakpoints breakpoints{searcher};
 
 private:
     void land(const Hit& hit)

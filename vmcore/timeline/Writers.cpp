@@ -8,12 +8,12 @@
 
 namespace glass {
 
-std::optional<Write> findWrite(Finder& finder, const ValuePlace& place, Step step)
+std::optional<Write> findWrite(Searcher& searcher, const ValuePlace& place, Step step)
 {
-    finder.player().goTo(step);
+    searcher.player().goTo(step);
     if (step == 0)
         return {};
-    return std::visit([&](const auto& kind) { return findWriteOf(finder, kind); }, place);
+    return std::visit([&](const auto& kind) { return findWriteOf(searcher, kind); }, place);
 }
 
 Write writeHere(const Vm& vm, Write::Kind kind, std::optional<ValuePlace> source)
@@ -40,14 +40,14 @@ OperandPlace operandPlace(const Thread& thread, const Frame& frame, size_t slot)
             static_cast<u16>(slot - halves)};
 }
 
-std::optional<Step> lastInstructionOf(Finder& finder, ThreadId thread, size_t index, Step step)
+std::optional<Step> lastInstructionOf(Searcher& searcher, ThreadId thread, size_t index, Step step)
 {
-    const Vm& vm = finder.player().vm();
+    const Vm& vm = searcher.player().vm();
     const Probe probe{.scope = vm.thread(thread).stack.frames()[index].has(Frame::Own) ? Scope::Own : Scope::All,
                       .before = [&](const Frame&) {
                           return vm.schedule.current == thread && vm.thread().stack.depth() == index + 1;
                       }};
-    const std::optional<Hit> hit = finder.previous(probe, step - 1, 0);
+    const std::optional<Hit> hit = searcher.previous(probe, step - 1, 0);
     return hit ? std::optional(hit->at) : std::nullopt;
 }
 

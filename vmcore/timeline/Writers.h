@@ -2,13 +2,13 @@
 // probe for that one place. What the instruction then reads is where the value came from.
 #pragma once
 
-#include "timeline/Finder.h"
+#include "timeline/Searcher.h"
 
 namespace glass {
 
 // The last write before `step`, at which the place is looked up. None if there is no such place, if it holds nothing,
 // or if it was written during the boot. The search leaves the machine anywhere.
-std::optional<Write> findWrite(Finder& finder, const ValuePlace& place, Step step);
+std::optional<Write> findWrite(Searcher& searcher, const ValuePlace& place, Step step);
 
 // For Writers.cpp and its two halves.
 
@@ -17,14 +17,14 @@ Write writeHere(const Vm& vm, Write::Kind kind, std::optional<ValuePlace> source
 // A slot of a frame's operand stack, counted from the bottom.
 OperandPlace operandPlace(const Thread& thread, const Frame& frame, size_t slot);
 // The step at which the frame at `index` last began an instruction, before `step`.
-std::optional<Step> lastInstructionOf(Finder& finder, ThreadId thread, size_t index, Step step);
+std::optional<Step> lastInstructionOf(Searcher& searcher, ThreadId thread, size_t index, Step step);
 bool hasBeenBorn(const Vm& vm, ObjectId object);
 
 // With the machine at the step before which to search.
-std::optional<Write> findWriteOf(Finder& finder, const LocalPlace& place);
-std::optional<Write> findWriteOf(Finder& finder, const OperandPlace& place);
-std::optional<Write> findWriteOf(Finder& finder, const FieldPlace& place);
-std::optional<Write> findWriteOf(Finder& finder, const StaticPlace& place);
-std::optional<Write> findWriteOf(Finder& finder, const ElementPlace& place);
+std::optional<Write> findWriteOf(Searcher& searcher, const LocalPlace& place);
+std::optional<Write> findWriteOf(Searcher& searcher, const OperandPlace& place);
+std::optional<Write> findWriteOf(Searcher& searcher, const FieldPlace& place);
+std::optional<Write> findWriteOf(Searcher& searcher, const StaticPlace& place);
+std::optional<Write> findWriteOf(Searcher& searcher, const ElementPlace& place);
 
 } // namespace glass

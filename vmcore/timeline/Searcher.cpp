@@ -1,4 +1,4 @@
-#include "timeline/Finder.h"
+#include "timeline/Searcher.h"
 
 #include <algorithm>
 
@@ -13,7 +13,7 @@ constexpr Step longestWindow = 16'000'000;
 
 } // namespace
 
-void Finder::scan(Step until, std::span<const Probe> probes, const Judge& suffices, bool hurries)
+void Searcher::scan(Step until, std::span<const Probe> probes, const Judge& suffices, bool hurries)
 {
     const Vm& vm = player_.vm();
     bool isEnough = false;
@@ -52,7 +52,7 @@ void Finder::scan(Step until, std::span<const Probe> probes, const Judge& suffic
         ask();
 }
 
-std::optional<Hit> Finder::next(const Probe& probe)
+std::optional<Hit> Searcher::next(const Probe& probe)
 {
     std::optional<Hit> first;
     const auto take = [&](const Hit& hit) {
@@ -63,7 +63,7 @@ std::optional<Hit> Finder::next(const Probe& probe)
     return first;
 }
 
-std::optional<Hit> Finder::previous(const Probe& probe, Step end, Step floor, const Judge& counts)
+std::optional<Hit> Searcher::previous(const Probe& probe, Step end, Step floor, const Judge& counts)
 {
     std::optional<Hit> last;
     walkBack(end, floor, [&](Step from, Step to) {
@@ -78,7 +78,7 @@ std::optional<Hit> Finder::previous(const Probe& probe, Step end, Step floor, co
     return last;
 }
 
-void Finder::walkBack(Step end, Step floor, const Stretch& stretch)
+void Searcher::walkBack(Step end, Step floor, const Stretch& stretch)
 {
     player_.expect(end, floor);
     for (Step window = firstWindow; end > floor; window = std::min(window * windowGrowth, longestWindow)) {
@@ -91,7 +91,7 @@ void Finder::walkBack(Step end, Step floor, const Stretch& stretch)
     }
 }
 
-std::optional<Step> Finder::bisect(Step end, const std::function<bool()>& holds, Step grain)
+std::optional<Step> Searcher::bisect(Step end, const std::function<bool()>& holds, Step grain)
 {
     const auto holdsAt = [&](Step step) {
         player_.checkIn();

@@ -23,13 +23,13 @@ struct Hit {
     size_t probe;
 };
 
-class Finder {
+class Searcher {
 public:
     using Judge = std::function<bool(const Hit&)>;
     // Replays the stretch (begin, end], and says whether the search is over.
     using Stretch = std::function<bool(Step begin, Step end)>;
 
-    explicit Finder(Player& player) : player_(player) {}
+    explicit Searcher(Player& player) : player_(player) {}
 
     Player& player() const { return player_; }
 
