@@ -563,7 +563,7 @@
     </message>
     <message>
         <source>HotSpot kept the method area in a generation with a fixed limit, -XX:MaxPermSize. Java 7 moved statics and interned strings to the heap.</source>
-        <translation>HotSpot 把方法区放在有固定上限（-XX:MaxPermSize）的永久代中。Java 7 把静态变量和字符串常量池移到了堆中。</translation>
+        <translation>上限由 -XX:MaxPermSize 固定，HotSpot 把方法区放在其中。Java 7 把静态变量和字符串常量池移到了堆中。</translation>
     </message>
     <message>
         <source>Since Java 8: Metaspace</source>
@@ -704,10 +704,6 @@
         <translation>上一跳</translation>
     </message>
     <message>
-        <source>Classes</source>
-        <translation>类加载</translation>
-    </message>
-    <message>
         <source>Click a class to keep it in view, and again to let the page follow the program.</source>
         <translation>点击一个类以固定显示它，再点一次则跟随程序。</translation>
     </message>
@@ -822,6 +818,10 @@
     <message>
         <source>Classes loaded for it: %1</source>
         <translation>为它加载的类：%1 个</translation>
+    </message>
+    <message>
+        <source>Your classes</source>
+        <translation>程序的类</translation>
     </message>
 </context>
 </TS>

@@ -110,7 +110,7 @@ void HopList::paint(Painter& painter, QSizeF viewport)
 
 Canvas::Header ClassPicker::header() const
 {
-    return {Ui::tr("Classes"),
+    return {Ui::tr("Your classes"),
             {},
             {{}, Ui::tr("Click a class to keep it in view, and again to let the page follow the program.")}};
 }
