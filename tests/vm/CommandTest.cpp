@@ -134,7 +134,8 @@ private slots:
         row("trace -o t --events call,compile A.java", "not 'compile'");
         row("state --at 1,,2 A.java", "--at takes a step's number or end");
         row("state --at 1 --stress gc A.java", "--stress is an option of run and trace only");
-        row("render --at 1 --page engine -o a.png A.java", "--page takes execution, heap or classes, not 'engine'");
+        row("render --at 1 --page engine -o a.png A.java",
+            "--page takes execution, heap, classes or classfile, not 'engine'");
         row("render --at 1 --page heap --size 1x1 -o a.png A.java", "--size takes a size");
     }
 
