@@ -51,7 +51,9 @@ class InspectTest : public QObject {
 private Q_SLOTS:
     void writesValuesAsJavaDoes()
     {
-        const auto ofDouble = [](double value) { return qt(textOf(ValueView::primitive(BasicType::Double, std::bit_cast<i64>(value)))); };
+        const auto ofDouble = [](double value) {
+            return qt(textOf(ValueView::primitive(BasicType::Double, std::bit_cast<i64>(value))));
+        };
         QCOMPARE(ofDouble(100), "100.0");
         QCOMPARE(ofDouble(-0.0), "-0.0");
         QCOMPARE(ofDouble(0.1 + 0.2), "0.30000000000000004");

@@ -1,5 +1,5 @@
-// Java's arithmetic (JVMS 2.8, 2.11.3, 2.11.4), where it is not simply C++'s: integers wrap, shift distances are masked,
-// and converting to an integer saturates.
+// Java's arithmetic (JVMS 2.8, 2.11.3, 2.11.4), where it is not simply C++'s: integers wrap, shift distances are
+// masked, and converting to an integer saturates.
 #pragma once
 
 #include "base/Types.h"

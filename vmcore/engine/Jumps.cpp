@@ -43,7 +43,8 @@ void Translator::branch(const Instruction& test, Opcode comparison)
     const std::string_view operands = infoOf(comparison == Opcode::nop ? test.general : comparison).pops;
     const u32 size = operands[0] == 'J' || operands[0] == 'D' ? 2 : 1;
     const u32 popped = size * static_cast<u32>(operands.size());
-    const std::optional<i32> constant = operands.size() == 1 ? 0 : asSmallConstant(builder_.constantAt(size), comparison);
+    const std::optional<i32> constant =
+        operands.size() == 1 ? 0 : asSmallConstant(builder_.constantAt(size), comparison);
     const u16 left = builder_.source(popped);
     const u16 right = constant ? 0 : builder_.source(size);
     builder_.settle(popped);
@@ -101,7 +102,8 @@ void Translator::switchOn(const Instruction& instruction)
     const u16 key = builder_.source(1);
     builder_.settle(1);
     builder_.pop(1);
-    Op& op = builder_.emit(instruction.general == Opcode::tableswitch ? handlers::tableSwitch() : handlers::lookupSwitch());
+    Op& op =
+        builder_.emit(instruction.general == Opcode::tableswitch ? handlers::tableSwitch() : handlers::lookupSwitch());
     op.a = key;
     op.x = static_cast<i32>(instruction.caseCount());
     builder_.emit(handlers::jump());

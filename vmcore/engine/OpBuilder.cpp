@@ -146,7 +146,8 @@ void OpBuilder::settle(u32 except)
 
 void OpBuilder::release(u16 local, u32 slots, u32 except)
 {
-    settleIf(except, [&](const DeferredValue& entry) { return entry.kind == Kind::Copy && entry.source - local < slots; });
+    settleIf(except,
+             [&](const DeferredValue& entry) { return entry.kind == Kind::Copy && entry.source - local < slots; });
 }
 
 } // namespace glass

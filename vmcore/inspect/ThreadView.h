@@ -19,7 +19,7 @@ struct MethodLabel {
     std::string name;       // main, <init>
     std::string parameters; // by simple name: "String[], int"
     BasicType returns = BasicType::Void;
-    bool own = false;       // the program's code, not the JDK's
+    bool own = false; // the program's code, not the JDK's
     bool native = false;
 };
 

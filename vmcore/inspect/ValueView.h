@@ -49,7 +49,8 @@ std::string nameOf(const ObjectLabel& object);
 // As Java source would write it, or else by name: 500, 1.0E10, 'a', true, null, "hi", Student#12. Empty unless set.
 std::string textOf(const ValueView& value);
 
-// From a binary name as `trace` writes it: a.Demo$Node[] gives Node[], and java.util.Map$Entry gives Map.Entry. An anonymous class stays Demo$1.
+// From a binary name as `trace` writes it: a.Demo$Node[] gives Node[], and java.util.Map$Entry gives Map.Entry. An
+// anonymous class stays Demo$1.
 std::string simpleName(std::string_view binaryName);
 
 // A Java string literal, cut after `limit` characters with an ellipsis. Control characters are escaped.

@@ -1,6 +1,7 @@
 // The constants that only Java code can resolve: method types, method handles (JVMS 5.4.3.5), dynamically-computed
 // constants and call sites (5.4.3.6), and calls of signature-polymorphic methods. The JDK's MethodHandleNatives does
-// the work; for a call it gives back an ordinary static method, the invoker, and an appendix to pass as a last argument.
+// the work; for a call it gives back an ordinary static method, the invoker, and an appendix to pass as a last
+// argument.
 #pragma once
 
 #include "runtime/ClassState.h"
@@ -19,8 +20,8 @@ Resolution resolveCallSite(Vm& vm, const Method& method, u16 pc, u16 index);
 // from one of its arguments and enters that.
 enum class Dispatcher : u8 {
     None,
-    InvokeBasic, // the receiver is a method handle: enter its lambda form
-    LinkToDirect, // pop a MemberName, and enter its method
+    InvokeBasic,    // the receiver is a method handle: enter its lambda form
+    LinkToDirect,   // pop a MemberName, and enter its method
     LinkToSelected, // pop a MemberName, and select its method for the receiver
 };
 Dispatcher dispatcherOf(const Method& method);

@@ -33,7 +33,7 @@ struct Known {
 
     Handle outOfMemoryError = Handle::None; // for when not even an error can be allocated
     Handle mainThreadGroup = Handle::None;
-    u64 threadIdCounter = 0;                // its address in raw memory, where newer JDKs want it
+    u64 threadIdCounter = 0; // its address in raw memory, where newer JDKs want it
 };
 
 } // namespace glass

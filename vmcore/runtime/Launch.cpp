@@ -36,8 +36,8 @@ MainForm mainFormOf(const Vm& vm, const Class& helper)
 Ref newArguments(Vm& vm)
 {
     const std::vector<std::string>& texts = vm.options.arguments;
-    const Ref array =
-        newArray(vm, arrayClassOf(vm, *vm.known.string), static_cast<i32>(texts.size()), Collect::Never, Owner::Program);
+    const Ref array = newArray(vm, arrayClassOf(vm, *vm.known.string), static_cast<i32>(texts.size()), Collect::Never,
+                               Owner::Program);
     for (u32 index = 0; index < texts.size(); ++index)
         vm.objects.putReferenceElement(array, index, newString(vm, texts[index], Owner::Program));
     return array;

@@ -49,7 +49,8 @@ ShapeKind shapeKindOf(const Class& type)
 // Numbers the @Contended groups of one class from 1. A field that names none is a group by itself.
 u16 contendedGroupOf(const Field& field, std::vector<std::string_view>& groups)
 {
-    const auto name = field.owner->isTrusted && field.info ? field.info->attributes.annotationValue(contended) : std::nullopt;
+    const auto name =
+        field.owner->isTrusted && field.info ? field.info->attributes.annotationValue(contended) : std::nullopt;
     if (!name)
         return 0;
     auto found = name->empty() ? groups.end() : std::find(groups.begin(), groups.end(), *name);

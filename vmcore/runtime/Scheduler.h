@@ -19,7 +19,7 @@ struct Schedule {
     std::deque<ThreadId> ready;        // the other threads that can run
     Step sliceEnd = 0;                 // when `current` gives way, if another is ready
     std::set<std::pair<i64, ThreadId>> timers;
-    i64 clockOffset = 0; // nanoseconds that passed without steps
+    i64 clockOffset = 0;                             // nanoseconds that passed without steps
     std::array<u32, raw(Wait::Input) + 1> blocked{}; // how many threads, by reason
     Step nextInputPoll = 0;
     u32 lastThreadId = 0;

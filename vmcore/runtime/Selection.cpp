@@ -80,9 +80,8 @@ const Method* lookUpInClasses(const Class& type, std::string_view name, std::str
 
 const Method* lookUpMethod(const Class& type, std::string_view name, std::string_view descriptor)
 {
-    if (const Method* polymorphic = type.isTrusted && type.name.starts_with("java/lang/invoke/")
-                                        ? type.declaredMethod(name)
-                                        : nullptr;
+    if (const Method* polymorphic =
+            type.isTrusted && type.name.starts_with("java/lang/invoke/") ? type.declaredMethod(name) : nullptr;
         polymorphic && polymorphic->isSignaturePolymorphic)
         return polymorphic;
     if (const Method* method = lookUpInClasses(type, name, descriptor))
@@ -116,8 +115,7 @@ bool canOverride(const Method& overrider, const Method& overridden)
     for (const Class* between = overrider.owner->superclass; between && between != overridden.owner;
          between = between->superclass) {
         const Method* middle = between->declaredMethod(overridden.name, overridden.descriptor);
-        if (isInheritable(middle) && !middle->flags.isPackagePrivate() &&
-            between->isInSamePackageAs(*overridden.owner))
+        if (isInheritable(middle) && !middle->flags.isPackagePrivate() && between->isInSamePackageAs(*overridden.owner))
             return true;
     }
     return false;

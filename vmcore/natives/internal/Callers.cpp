@@ -71,7 +71,8 @@ void bindCallers(NativeTable& table)
     // A null context is an all-powerful one. What a guest may touch is decided by the host, below the library.
     table.forClass("java/security/AccessController")
         .idle({"getStackAccessControlContext", "getInheritedAccessControlContext", "ensureMaterializedForStackWalk"})
-        .add("getProtectionDomain", [](NativeCall& call, Ref mirror) { return call.vm.get<Ref>(mirror, "protectionDomain"); });
+        .add("getProtectionDomain",
+             [](NativeCall& call, Ref mirror) { return call.vm.get<Ref>(mirror, "protectionDomain"); });
 }
 
 } // namespace glass

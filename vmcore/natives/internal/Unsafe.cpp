@@ -28,24 +28,25 @@ Byte* orFault(Byte* bytes)
 }
 
 // Whether a value of this kind and size may lie there. Anything in an object may be read as a number, header and all;
-// but a reference is only where one belongs, and nothing else is written over one, or over the header. So a stray access
-// cannot forge a pointer, which would derail the collector.
+// but a reference is only where one belongs, and nothing else is written over one, or over the header. So a stray
+// access cannot forge a pointer, which would derail the collector.
 enum class Access : u8 { ReadBytes, WriteBytes, Reference };
 
 bool isAllowed(const Vm& vm, Ref object, u64 offset, u64 size, Access access)
 {
     const Class& type = vm.classOf(object);
-    const u64 end = type.isArray() ? arrayHeaderSize + u64{vm.objects.arrayLength(object)} * sizeOf(type.shape.elementType)
-                                   : vm.heap.sizeOf(object);
+    const u64 end = type.isArray()
+                        ? arrayHeaderSize + u64{vm.objects.arrayLength(object)} * sizeOf(type.shape.elementType)
+                        : vm.heap.sizeOf(object);
     const u64 limit = access == Access::Reference ? end : alignUp(end, objectAlignment);
     if (offset > limit || size > limit - offset)
         return false;
     if (access == Access::ReadBytes || size == 0)
         return true;
     if (type.isArray())
-        return offset >= arrayHeaderSize && (type.shape.kind == ShapeKind::ReferenceArray
-                                                 ? access == Access::Reference && offset % sizeof(Ref) == 0
-                                                 : access == Access::WriteBytes);
+        return offset >= arrayHeaderSize &&
+               (type.shape.kind == ShapeKind::ReferenceArray ? access == Access::Reference && offset % sizeof(Ref) == 0
+                                                             : access == Access::WriteBytes);
 
     const bool isStatic = &type == vm.known.mirror && offset >= vm.known.mirrorInstanceSize;
     const std::vector<u32>& references =

@@ -40,8 +40,8 @@ void defineModule(NativeCall& call, Ref object, bool isOpen, Ref version, Ref lo
     for (u32 index = 0; packageNames != Ref::Null && index < vm.objects.arrayLength(packageNames); ++index) {
         const std::string name = modifiedUtf8Of(vm, vm.objects.element<Ref>(packageNames, index));
         if (!packages.emplace(slashed(name), Package{id}).second)
-            raise("java/lang/IllegalStateException",
-                  "Package " + name + " for module " + module.name + " is already in another module of its class loader");
+            raise("java/lang/IllegalStateException", "Package " + name + " for module " + module.name +
+                                                         " is already in another module of its class loader");
     }
     (isBase ? modules[raw(id)] : modules.emplace_back()) = module;
     vm.set(object, "moduleId", static_cast<i32>(id));
@@ -117,7 +117,8 @@ void bindModule(NativeTable& table)
         .add("defineModule0", defineModule)
         .add("addReads0", addReads)
         .add("addExports0", addExports)
-        .add("addExportsToAllUnnamed0", [](NativeCall& call, Ref from, Ref name) { addExports(call, from, name, Ref::Null); })
+        .add("addExportsToAllUnnamed0",
+             [](NativeCall& call, Ref from, Ref name) { addExports(call, from, name, Ref::Null); })
         .add("addExportsToAll0", [](NativeCall& call, Ref from, Ref name) {
             changePackage(call.vm, from, name, [](Package& package) { package.exportedToAll = true; });
         });

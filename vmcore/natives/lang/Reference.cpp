@@ -33,9 +33,9 @@ void bindReference(NativeTable& table)
         .add("hasReferencePendingList", [](NativeCall& call) { return call.vm.heap.hasPendingReferences(); })
         .add("getAndClearReferencePendingList", [](NativeCall& call) { return call.vm.heap.takePendingReferences(); });
     table.forClass("java/lang/ref/PhantomReference").leaf("refersTo0", refersTo).leaf("clear0", clear);
-    table.forClass("java/lang/ref/Finalizer")
-        .idle({"reportComplete"})
-        .add("isFinalizationEnabled", [](NativeCall&) { return true; });
+    table.forClass("java/lang/ref/Finalizer").idle({"reportComplete"}).add("isFinalizationEnabled", [](NativeCall&) {
+        return true;
+    });
 }
 
 } // namespace glass

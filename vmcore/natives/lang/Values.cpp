@@ -9,7 +9,9 @@ namespace glass {
 void bindValues(NativeTable& table)
 {
     table.forClass("java/lang/String").leaf("intern", [](NativeCall& call, Ref self) { return intern(call.vm, self); });
-    table.forClass("java/lang/StringUTF16").leaf("isBigEndian", [](NativeCall&) { return std::endian::native == std::endian::big; });
+    table.forClass("java/lang/StringUTF16").leaf("isBigEndian", [](NativeCall&) {
+        return std::endian::native == std::endian::big;
+    });
     table.forClass("java/lang/Float")
         .leaf("floatToRawIntBits", [](NativeCall&, float value) { return std::bit_cast<i32>(value); })
         .leaf("intBitsToFloat", [](NativeCall&, i32 bits) { return std::bit_cast<float>(bits); });
