@@ -50,7 +50,7 @@ size_t Checkpoints::leastUseful(Step present) const
         const Step gap = index + 1 < count() ? entries_[index + 1].step - previous : 2 * (step - previous);
         const Step distance = std::min(std::max(step, present) - std::min(step, present), horizon);
         // With Eden empty it holds less, and it saves replaying the collection.
-        const double worth = entries_[index].followsCollection ? 2 : 1;
+        const double worth = entries_[index].followsCollection ? 4 : 1;
         const double use = worth * static_cast<double>(gap) / static_cast<double>(distance + 1);
         if (use < least) {
             least = use;

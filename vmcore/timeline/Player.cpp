@@ -21,11 +21,12 @@ constexpr Step firstSlice = 4096;
 constexpr Step longestSlice = 1 << 20;
 constexpr Step samplesPerDoubling = 128;
 
-// Far from its goal a run spends at most a tenth of its time on checkpoints, and with a small heap lays one every 4 ms.
+// Far from its goal a run lays a checkpoint every 4 ms, or less often if they cost more than these ratios allow.
 // Near the goal, where the user will go back, one is laid as soon as it saves more than it costs, or whatever it
 // costs if a step back would otherwise be slow.
 constexpr auto sparseSpacing = 4ms;
-constexpr int sparseCostRatio = 10;
+constexpr int costRatioAfterCollection = 10;
+constexpr int costRatioElsewhere = 20;
 constexpr auto denseSpacing = 500us;
 constexpr auto longestStepBack = 3ms;
 // Each slice towards a goal leaves an eighth of the way, so the checkpoints before it close in geometrically.
@@ -210,8 +211,9 @@ void Player::considerCheckpoint(Step remaining)
     const bool nearGoal = remaining <= std::min(longestSlice, (now() - base_) / (approachRatio - 1));
     const bool collected = std::exchange(justCollected_, false);
     Clock::duration& cost = collected ? costAfterCollection_ : costElsewhere_;
+    const int costRatio = collected ? costRatioAfterCollection : costRatioElsewhere;
     const auto spacing = nearGoal ? std::clamp<Clock::duration>(cost, denseSpacing, longestStepBack)
-                                  : std::max<Clock::duration>(sparseSpacing, sparseCostRatio * cost);
+                                  : std::max<Clock::duration>(sparseSpacing, costRatio * cost);
     // One of the dearer kind just before a collection must not take the place of the one after it.
     if (replayCost_ + (collected ? costSinceCollected_ : 0ns) < spacing)
         return;
