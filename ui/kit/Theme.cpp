@@ -13,6 +13,7 @@ QFont makeFont(const char* family, int size, QFont::Weight weight = QFont::Norma
     font.setWeight(weight);
     // Unhinted text is as wide at one zoom as at another, so layout can ignore the zoom.
     font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::PreferNoShaping); // no ligatures: a learner must see != and 0x1F as they are typed
     return font;
 }
 
@@ -20,7 +21,6 @@ QFont makeCodeFont(int size, QFont::Weight weight = QFont::Normal)
 {
     QFont font = makeFont("JetBrains Mono", size, weight);
     font.setStyleHint(QFont::Monospace);
-    font.setStyleStrategy(QFont::PreferNoShaping); // no ligatures: a learner must see != as it is typed
     return font;
 }
 
