@@ -55,8 +55,10 @@ void verify(Vm& vm, const Class& type)
         return;
     LoadingHierarchy hierarchy(vm, type);
     try {
-        for (; vm.stateOf(type).verifiedMethods < type.methods.size(); ++vm.stateOf(type).verifiedMethods)
-            verifyMethod(*type.methods[vm.stateOf(type).verifiedMethods].info, hierarchy, type.name);
+        for (const Method& method : std::span(type.methods).subspan(vm.stateOf(type).verifiedMethods)) {
+            verifyMethod(*method.info, hierarchy, type.name);
+            ++vm.stateOf(type).verifiedMethods;
+        }
     } catch (const VerifyError& failure) {
         raise(failure.isFormatError ? error::ClassFormat : error::Verify, failure.what());
     }
