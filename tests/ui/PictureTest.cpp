@@ -10,6 +10,7 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 #include <QTextDocument>
+#include <QTextLayout>
 #include <QXmlStreamReader>
 
 using namespace glass;
@@ -39,6 +40,7 @@ private Q_SLOTS:
     void countsInBothLanguages();
     void everySampleIsInTheMenu();
     void coloursJava();
+    void drawsTextAsItIsTyped();
     void timeScaleIsItsOwnInverse();
     void declaredFlagsCannotWidenAccess();
 };
@@ -166,6 +168,20 @@ void PictureTest::everySampleIsInTheMenu()
         }
         listed.sort();
         QCOMPARE(listed, files);
+    }
+}
+
+void PictureTest::drawsTextAsItIsTyped()
+{
+    const QString text = "0x35!=a->b";
+    const Theme theme;
+    for (const Font font : {Font::Body, Font::Code}) {
+        QTextLayout layout(text, theme.font(font));
+        layout.beginLayout();
+        layout.createLine();
+        layout.endLayout();
+        const QGlyphRun drawn = layout.glyphRuns().constFirst();
+        QCOMPARE(drawn.glyphIndexes(), drawn.rawFont().glyphIndexesForString(text));
     }
 }
 

@@ -20,7 +20,7 @@ QFont makeFont(const char* family, int size, QFont::Weight weight = QFont::Norma
 QFont makeCodeFont(int size, QFont::Weight weight = QFont::Normal)
 {
     QFont font = makeFont("JetBrains Mono", size, weight);
-    font.setStyleHint(QFont::Monospace);
+    font.setStyleHint(QFont::Monospace, font.styleStrategy());
     return font;
 }
 
