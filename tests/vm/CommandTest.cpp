@@ -241,6 +241,19 @@ private slots:
         QCOMPARE(ran.status, 4);
     }
 
+    void goesOnWhenItsOutputIsClosed()
+    {
+        const Workspace folder;
+        folder.write("Chatty.java",
+                     "class Chatty { public static void main(String[] a) {"
+                     "for (int i = 0; i < 50_000; i++) System.out.println(i); System.err.print(\"done\"); } }");
+        const Ran ran = run({.command = {"/bin/sh", "-c", "\"$0\" run --jdk \"$1\" Chatty.java | head -n 1",
+                                         glassvmPath(), supportedJdks().front().home},
+                             .folder = folder.path()});
+        QCOMPARE(ran.out, "0\n");
+        QCOMPARE(ran.err, "done");
+    }
+
     void reportsADeadlock()
     {
         const Workspace folder;
