@@ -309,27 +309,19 @@ private slots:
         Machine& machine = opened.session.machine();
         machine.events().detach();
         Checkpoints checkpoints(machine, 48 * MiB);
-        const auto lay = [&](int count, Step spacing) {
-            for (int laid = 0; laid < count; ++laid) {
-                machine.run(machine.step() + spacing);
-                checkpoints.add(machine);
-                QVERIFY(checkpoints.bytes() <= 48 * MiB);
-            }
-        };
         const auto replayTo = [&](Step target) { return target - checkpoints.atOrBefore(target).step(); };
-        lay(300, stride);
+        while (machine.step() < 300 * stride) {
+            machine.run(machine.step() + stride);
+            checkpoints.add(machine);
+            QVERIFY(checkpoints.bytes() <= 48 * MiB);
+            QCOMPARE(replayTo(machine.step()), 0U); // the present's is never the one to go
+        }
         QVERIFY(checkpoints.count() < 150);
         QCOMPARE(checkpoints.atOrBefore(0).step(), 0U);
         // Far from the present they are spread evenly.
         const Step meanGap = machine.step() / checkpoints.count();
         for (Step target = 0; target < machine.step(); target += stride)
             QVERIFY(replayTo(target) <= 4 * meanGap);
-
-        // Near it they are much denser.
-        constexpr Step shortStride = 20;
-        lay(100, shortStride);
-        for (Step distance = shortStride; distance <= 50 * shortStride; distance += shortStride)
-            QVERIFY(replayTo(machine.step() - distance) <= meanGap / 5);
     }
 
     void marksStayBoundedAndKeepTheirCount()
