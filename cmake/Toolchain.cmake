@@ -21,7 +21,8 @@ if(CCACHE)
 endif()
 find_program(MOLD mold)
 if(MOLD)
-    add_link_options(-fuse-ld=mold)
+    # Left to itself mold returns while a child still has the program open, and running it then fails as busy.
+    add_link_options(-fuse-ld=mold -Wl,--no-fork)
 endif()
 
 # Told that concepts exist, Qt 6.4's moc goes into libstdc++'s <concepts> and cannot parse it.
