@@ -91,14 +91,6 @@ std::vector<LocalVariable> MethodInfo::localVariables() const
     });
 }
 
-std::optional<LocalVariable> MethodInfo::localVariableAt(u32 slot, u32 pc) const
-{
-    for (const LocalVariable& variable : localVariables())
-        if (variable.slot == slot && variable.covers(pc))
-            return variable;
-    return std::nullopt;
-}
-
 std::vector<u16> MethodInfo::exceptions() const
 {
     return readIndexes(attributes.find("Exceptions"));

@@ -78,7 +78,6 @@ struct MethodInfo : MemberInfo {
 
     std::optional<u16> lineAt(u32 pc) const;
     std::vector<LineNumber> lineNumbers() const;
-    std::optional<LocalVariable> localVariableAt(u32 slot, u32 pc) const;
     std::vector<LocalVariable> localVariables() const;
     // The constant pool indexes of the classes in its `throws` clause.
     std::vector<u16> exceptions() const;

@@ -128,12 +128,6 @@ std::string modifiedUtf8Of(const Vm& vm, Ref string)
     return toModifiedUtf8(utf16Of(vm, string));
 }
 
-u32 lengthOf(const Vm& vm, Ref string)
-{
-    const auto [coder, bytes] = contentsOf(vm, string);
-    return static_cast<u32>(bytes.size() >> coder);
-}
-
 Ref intern(Vm& vm, Ref string)
 {
     return findOrIntern(vm, contentsOf(vm, string), [&] { return string; });

@@ -19,7 +19,6 @@ std::u16string utf16Of(const Vm& vm, Ref string, u32 limit = ~0U);
 std::string utf8Of(const Vm& vm, Ref string);
 // As names are spelt in class files.
 std::string modifiedUtf8Of(const Vm& vm, Ref string);
-u32 lengthOf(const Vm& vm, Ref string);
 
 Ref intern(Vm& vm, Ref string);
 Ref intern(Vm& vm, std::string_view text, Owner owner = Owner::Library);
